@@ -1,0 +1,67 @@
+package dev.fuseline.runtime.spi;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows on their way across an edge: all that an engine sees of the data. Row {@code r} has its primitives at {@code
+ * words[r * wordsPerRow]} and its objects at {@code refs[r * refsPerRow]}. One thread owns a batch at a time.
+ */
+public final class Batch {
+    private static final @Nullable Object[] NO_REFS = {};
+
+    public final int capacity;
+    public final int wordsPerRow;
+    public final int refsPerRow;
+    public final long[] words;
+    public @Nullable Object[] refs = NO_REFS;
+
+    /** The number of rows. A batch without rows only carries a watermark. */
+    public int size;
+
+    /** No row with this time or an earlier one follows this batch on its channel. */
+    public long watermark = Long.MIN_VALUE;
+
+    public Batch(int capacity, int wordsPerRow, int refsPerRow) {
+        this.capacity = capacity;
+        this.wordsPerRow = wordsPerRow;
+        this.refsPerRow = refsPerRow;
+        this.words = new long[capacity * wordsPerRow];
+        if (refsPerRow > 0) {
+            refs = new Object[capacity * refsPerRow];
+        }
+    }
+
+    /** Claims the next row. The caller knows that there is room. */
+    public int addRow() {
+        return size++;
+    }
+
+    /** The object at an index of {@link #refs}, as the type that the sender put there. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"})
+    public <T> T ref(int index) {
+        return (T) refs[index];
+    }
+
+    /** Empties the batch for reuse. */
+    public void clear() {
+        if (refsPerRow > 0) {
+            if (size > capacity / 4) {
+                // Storing into a young array skips the collector's write barrier, which outweighs the allocation.
+                refs = new Object[refs.length];
+            } else {
+                Arrays.fill(refs, 0, size * refsPerRow, null);
+            }
+        }
+        size = 0;
+        watermark = Long.MIN_VALUE;
+    }
+
+    /** Makes this empty batch hold the rows and the watermark of another with the same layout. */
+    public void copyFrom(Batch other) {
+        System.arraycopy(other.words, 0, words, 0, other.size * wordsPerRow);
+        System.arraycopy(other.refs, 0, refs, 0, other.size * refsPerRow);
+        size = other.size;
+        watermark = other.watermark;
+    }
+}

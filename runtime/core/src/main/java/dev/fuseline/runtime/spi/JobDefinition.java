@@ -1,0 +1,34 @@
+package dev.fuseline.runtime.spi;
+
+import dev.fuseline.Metrics;
+import dev.fuseline.Subtask;
+import dev.fuseline.io.Input;
+import dev.fuseline.io.Output;
+import dev.fuseline.plan.StreamGraph;
+import dev.fuseline.runtime.binding.RecordType;
+
+/** A compiled pipeline bound to a way of making its instances: all that an engine needs to run it. */
+public interface JobDefinition {
+    StreamGraph streamGraph();
+
+    /** Makes one subtask of a chain, by {@code FusedChain.id()}. This runs the pipeline's constructor. */
+    FusedTask newTask(int chain, TaskContext context);
+
+    /** The rows on an edge between two chains, by {@code StreamEdge.id()}. */
+    RowLayout rowLayout(int edge);
+
+    /** Calls the method of a connector source or side table, on a new instance and without lifecycle methods. */
+    Input<?> input(String operator, Subtask subtask, Metrics metrics) throws Exception;
+
+    /** Calls the method of a connector sink, on a new instance and without lifecycle methods. */
+    Output<?> output(String operator, Subtask subtask, Metrics metrics) throws Exception;
+
+    /** The records of a source of any kind, a connector sink or a side table. */
+    RecordType<?> recordType(String operator);
+
+    /** The key of one row of a side table. */
+    Object sideTableKey(String table, Object row);
+
+    /** What {@link TaskContext#durationParameter} answers. */
+    long durationParameter(String name);
+}
