@@ -1,0 +1,76 @@
+package dev.fuseline.runtime.metrics;
+
+import dev.fuseline.runtime.JobFailedException;
+import dev.fuseline.runtime.JobState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job at one moment. Counts and times start again from zero when the job restarts; a rate is the difference between
+ * two snapshots.
+ *
+ * @param parallelism the launch parallelism in force
+ * @param slots the slots that the job needs
+ * @param subtasks by job vertex and then by index; empty while the job waits for slots
+ * @param failure what ended the job or caused its last restart
+ */
+public record JobStatus(
+        int id,
+        String name,
+        JobState state,
+        long elapsedNanos,
+        int parallelism,
+        int slots,
+        int restarts,
+        List<SubtaskStatus> subtasks,
+        CheckpointStatus checkpoints,
+        @Nullable JobFailedException failure) {
+
+    /** The records that all sources have read. */
+    public long recordsRead() {
+        long sum = 0;
+        for (SubtaskStatus subtask : subtasks) {
+            sum += subtask.isSource() ? subtask.recordsIn() : 0;
+        }
+        return sum;
+    }
+
+    /** The records that were too late, whether they were dropped or diverted. */
+    public long lateRecords() {
+        return sum(Metric.Kind.LATE, null);
+    }
+
+    /** The rows that the sources could not read. */
+    public long rejectedRecords() {
+        return sum(Metric.Kind.REJECTED, null);
+    }
+
+    /** The sum over all subtasks of the pipeline's counters with this name. */
+    public long counter(String name) {
+        return sum(Metric.Kind.COUNTER, name);
+    }
+
+    /** The running source subtask with the lowest watermark, which holds back the job's event time; null if none. */
+    public @Nullable SubtaskStatus watermarkHolder() {
+        SubtaskStatus lowest = null;
+        for (SubtaskStatus subtask : subtasks) {
+            boolean holds = subtask.isSource() && subtask.watermarkHolder() != null;
+            if (holds && (lowest == null || subtask.watermark() < lowest.watermark())) {
+                lowest = subtask;
+            }
+        }
+        return lowest;
+    }
+
+    private long sum(Metric.Kind kind, @Nullable String name) {
+        long sum = 0;
+        for (SubtaskStatus subtask : subtasks) {
+            for (Metric metric : subtask.metrics()) {
+                if (metric.kind() == kind && (name == null || name.equals(metric.name()))) {
+                    sum += metric.value().longValue();
+                }
+            }
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.fuseline.runtime.metrics;
+
+/**
+ * One figure of one operator in one subtask.
+ *
+ * @param value a {@code Double} for a gauge, else a {@code Long}
+ */
+public record Metric(String operator, String name, Kind kind, Number value) {
+    /** Who keeps the figure, and what it means. */
+    public enum Kind {
+        /** A counter of the pipeline's own. */
+        COUNTER,
+        /** A gauge of the pipeline's own. */
+        GAUGE,
+        /** Records that came too late. */
+        LATE,
+        /** Rows that could not be read. */
+        REJECTED
+    }
+}
