@@ -1,0 +1,19 @@
+package dev.fuseline;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a method that is called once in each subtask of an operator, before its first record, to acquire resources. It
+ * may take {@link Subtask} and {@link Metrics}, and may block.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface OnOpen {
+    /** The operators whose instances this is called on. */
+    String[] value();
+}
