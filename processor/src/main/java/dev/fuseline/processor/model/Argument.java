@@ -1,5 +1,6 @@
 package dev.fuseline.processor.model;
 
+import dev.fuseline.processor.types.FieldPath;
 import javax.lang.model.type.TypeMirror;
 
 /** What generated code passes for one parameter of a user's method. */

@@ -1,6 +1,7 @@
 package dev.fuseline.processor.model;
 
 import dev.fuseline.EventTime;
+import dev.fuseline.processor.types.FieldPath;
 import org.jspecify.annotations.Nullable;
 
 /**

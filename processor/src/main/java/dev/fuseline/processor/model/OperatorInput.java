@@ -1,6 +1,7 @@
 package dev.fuseline.processor.model;
 
 import dev.fuseline.Partition;
+import dev.fuseline.processor.types.FieldPath;
 import java.util.List;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
