@@ -1,0 +1,41 @@
+package dev.fuseline.benchmarks;
+
+import dev.fuseline.benchmarks.core.CoreSuite;
+import dev.fuseline.benchmarks.harness.Suite;
+import dev.fuseline.benchmarks.harness.Workload;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every suite. To add one, give it a package of its own and a line here. */
+public final class Suites {
+    private Suites() {}
+
+    public static List<Suite> all() {
+        List<Suite> suites = new ArrayList<>();
+        suites.add(CoreSuite.suite());
+        return suites;
+    }
+
+    /** Returns the workloads of the suite with this name, the one workload with it, or every workload for "all". */
+    static List<Workload> named(String name) {
+        List<Workload> found = new ArrayList<>();
+        for (Suite suite : all()) {
+            for (Workload workload : suite.workloads()) {
+                if (List.of("all", suite.name(), workload.name()).contains(name)) {
+                    found.add(workload);
+                }
+            }
+        }
+        if (found.isEmpty()) {
+            throw new IllegalArgumentException("No suite or workload is called " + name + ". --list names them.");
+        }
+        return found;
+    }
+
+    public static Workload workload(String name) {
+        return named(name).stream()
+                .filter(workload -> workload.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(name + " is a suite, not a workload."));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.fuseline.benchmarks.harness;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One job, written once for each engine. Every engine must give the same checksum.
+ *
+ * <pre>{@code
+ * Workload.of("chain", 50_000_000)
+ *         .on(Engine.FUSELINE, trial -> ChainPipelineJob.of(() -> new ChainPipeline(trial.records())).run())
+ *         .on(Engine.FLINK, FlinkJobs::chain)
+ * }</pre>
+ */
+public final class Workload {
+    private final String name;
+    private final long records;
+    private final Map<Engine, Contender> contenders = new LinkedHashMap<>();
+    private List<Measure> measures = List.of(Measure.THROUGHPUT);
+    private List<String> jvmFlags = List.of("-Xms4g", "-Xmx4g", "-XX:+UseParallelGC");
+    private int parallelism = 2;
+
+    private Workload(String name, long records) {
+        this.name = name;
+        this.records = records;
+    }
+
+    /** Starts a workload whose name is unique among all suites, and which reads that many records in a run. */
+    public static Workload of(String name, long records) {
+        return new Workload(name, records);
+    }
+
+    /** Adds an engine. The first is the one that the ratios are about. */
+    public Workload on(Engine engine, Contender contender) {
+        contenders.put(engine, contender);
+        return this;
+    }
+
+    /** Reports these figures instead of throughput. */
+    public Workload measuring(Measure... reported) {
+        measures = List.of(reported);
+        return this;
+    }
+
+    /** Starts every engine's JVM with these flags instead of a 4 GB heap and the parallel collector. */
+    public Workload withJvmFlags(String... flags) {
+        jvmFlags = List.of(flags);
+        return this;
+    }
+
+    /** Runs at this parallelism instead of 2. */
+    public Workload atParallelism(int subtasks) {
+        parallelism = subtasks;
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public long records() {
+        return records;
+    }
+
+    public int parallelism() {
+        return parallelism;
+    }
+
+    public List<Measure> measures() {
+        return measures;
+    }
+
+    public List<String> jvmFlags() {
+        return jvmFlags;
+    }
+
+    public List<Engine> engines() {
+        return List.copyOf(contenders.keySet());
+    }
+
+    public Contender contender(String engineId) {
+        for (Map.Entry<Engine, Contender> entry : contenders.entrySet()) {
+            if (entry.getKey().id().equals(engineId)) {
+                return entry.getValue();
+            }
+        }
+        throw new IllegalArgumentException(name + " is not written for " + engineId);
+    }
+}
