@@ -1,20 +1,10 @@
 package dev.fuseline.runtime.spi;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Rows on their way across an edge: all that an engine sees of the data. Row {@code r} has its primitives at {@code
- * words[r * wordsPerRow]} and its objects at {@code refs[r * refsPerRow]}. One thread owns a batch at a time.
- */
-public final class Batch {
-    private static final @Nullable Object[] NO_REFS = {};
-
+/** Rows on their way across an edge: all that an engine sees of the data. One thread owns a batch at a time. */
+public final class Batch extends Rows {
     public final int capacity;
-    public final int wordsPerRow;
-    public final int refsPerRow;
-    public final long[] words;
-    public @Nullable Object[] refs = NO_REFS;
 
     /** The number of rows. A batch without rows only carries a watermark. */
     public int size;
@@ -23,24 +13,13 @@ public final class Batch {
     public long watermark = Long.MIN_VALUE;
 
     public Batch(int capacity, int wordsPerRow, int refsPerRow) {
+        super(capacity, wordsPerRow, refsPerRow);
         this.capacity = capacity;
-        this.wordsPerRow = wordsPerRow;
-        this.refsPerRow = refsPerRow;
-        this.words = new long[capacity * wordsPerRow];
-        if (refsPerRow > 0) {
-            refs = new Object[capacity * refsPerRow];
-        }
     }
 
     /** Claims the next row. The caller knows that there is room. */
     public int addRow() {
         return size++;
-    }
-
-    /** The object at an index of {@link #refs}, as the type that the sender put there. */
-    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"})
-    public <T> T ref(int index) {
-        return (T) refs[index];
     }
 
     /** Empties the batch for reuse. */

@@ -1,0 +1,149 @@
+package dev.fuseline.runtime.spi.window;
+
+import dev.fuseline.runtime.spi.Memory;
+import dev.fuseline.runtime.spi.Rows;
+import dev.fuseline.runtime.spi.aggregate.Aggregates;
+import dev.fuseline.runtime.spi.state.KeyTable;
+import java.util.Arrays;
+
+/**
+ * For each key, the aggregates of its panes in the current sliding window. Adding a pane, dropping one and asking for
+ * the total each cost a constant number of merges on average, with no need to subtract.
+ */
+final class PaneQueues {
+    // A queue is two stacks of cells. New panes go on the back stack, whose total is in the key's own row. When the
+    // front stack runs out the back one is turned over, and each cell takes in all that are newer, so the top of the
+    // front holds that stack's total. Aggregates that grow with their records skip those totals, which would copy
+    // every record once for each pane; merging their cells costs no more than the size of the result.
+    private static final int NO_CELL = 0;
+
+    final KeyTable keys;
+    private final Aggregates aggregates;
+    private final boolean keepsTotals;
+    private final Memory memory;
+    private final Rows cells;
+    private int cellsUsed = 1;
+    private int firstFree = NO_CELL;
+
+    // The words after the aggregates: of a key's row, and of a cell.
+    private final int front;
+    private final int back;
+    private final int oldestInBack;
+    private final int paneStart;
+    private final int link;
+
+    PaneQueues(Aggregates aggregates, Memory memory) {
+        this.aggregates = aggregates;
+        this.memory = memory;
+        keepsTotals = !aggregates.grow();
+        keys = aggregates.newTable(3, 0, memory);
+        cells = new Rows(1, aggregates.words() + 2, aggregates.refs());
+        front = aggregates.words();
+        back = front + 1;
+        oldestInBack = front + 2;
+        paneStart = aggregates.words();
+        link = paneStart + 1;
+    }
+
+    /** Appends one key's row of a pane that is newer than all before it. */
+    void add(Rows pane, int row, long start) {
+        int slot = keys.slotOf(pane, row);
+        int at = slot * keys.wordsPerRow;
+        int cell = newCell();
+        aggregates.merge(cells, cell, pane, row);
+        cells.words[cell * cells.wordsPerRow + paneStart] = start;
+        setLink(cell, (int) keys.words[at + back]);
+        if (keys.words[at + back] == NO_CELL) {
+            keys.words[at + oldestInBack] = start;
+        }
+        keys.words[at + back] = cell;
+        if (keepsTotals) {
+            aggregates.merge(keys, slot, pane, row);
+        }
+    }
+
+    /** Drops a key's panes that start before a time, and says whether any is left. */
+    boolean dropBefore(int slot, long time) {
+        int at = slot * keys.wordsPerRow;
+        while (true) {
+            int oldest = (int) keys.words[at + front];
+            if (oldest != NO_CELL) {
+                if (cells.words[oldest * cells.wordsPerRow + paneStart] >= time) {
+                    return true;
+                }
+                keys.words[at + front] = linkOf(oldest);
+                aggregates.reset(cells, oldest);
+                setLink(oldest, firstFree);
+                firstFree = oldest;
+            } else if (keys.words[at + back] == NO_CELL) {
+                return false;
+            } else if (keys.words[at + oldestInBack] >= time) {
+                return true;
+            } else {
+                turnOver(slot);
+            }
+        }
+    }
+
+    /** Sets the first row of {@code result} to a key and the total of its panes. */
+    void total(int slot, Rows result) {
+        int at = slot * keys.wordsPerRow;
+        result.copyColumns(0, keys, slot, aggregates.key().words(), aggregates.key().refs());
+        aggregates.reset(result, 0);
+        int oldest = (int) keys.words[at + front];
+        if (keepsTotals) {
+            // NO_CELL is a row that has seen nothing.
+            aggregates.merge(result, 0, cells, oldest);
+            aggregates.merge(result, 0, keys, slot);
+        } else {
+            mergeStack(oldest, result);
+            mergeStack((int) keys.words[at + back], result);
+        }
+    }
+
+    private void mergeStack(int top, Rows result) {
+        for (int cell = top; cell != NO_CELL; cell = linkOf(cell)) {
+            aggregates.merge(result, 0, cells, cell);
+        }
+    }
+
+    private void turnOver(int slot) {
+        int at = slot * keys.wordsPerRow;
+        int newer = NO_CELL;
+        int cell = (int) keys.words[at + back];
+        while (cell != NO_CELL) {
+            int older = linkOf(cell);
+            if (keepsTotals) {
+                aggregates.merge(cells, cell, cells, newer);
+            }
+            setLink(cell, newer);
+            newer = cell;
+            cell = older;
+        }
+        keys.words[at + front] = newer;
+        keys.words[at + back] = NO_CELL;
+        aggregates.reset(keys, slot);
+    }
+
+    private int linkOf(int cell) {
+        return (int) cells.words[cell * cells.wordsPerRow + link];
+    }
+
+    private void setLink(int cell, int to) {
+        cells.words[cell * cells.wordsPerRow + link] = to;
+    }
+
+    private int newCell() {
+        int cell = firstFree;
+        if (cell != NO_CELL) {
+            firstFree = linkOf(cell);
+            return cell;
+        }
+        if (cellsUsed * cells.wordsPerRow == cells.words.length) {
+            memory.adjust((long) cells.words.length * Long.BYTES + (long) cells.refs.length * Integer.BYTES);
+            cells.words = Arrays.copyOf(cells.words, Math.multiplyExact(2, cells.words.length));
+            cells.refs = Arrays.copyOf(cells.refs, Math.multiplyExact(2, cells.refs.length));
+        }
+        return cellsUsed++;
+    }
+}
