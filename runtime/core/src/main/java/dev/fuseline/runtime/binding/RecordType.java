@@ -42,6 +42,11 @@ public class RecordType<T> {
         return new RecordType<>(kind, type.getSimpleName(), type, true);
     }
 
+    /** Describes a type of {@link Kind#OTHER} that has no codec. */
+    public static <T> RecordType<T> other(String name, Class<?> javaClass, boolean immutable) {
+        return new RecordType<>(Kind.OTHER, name, javaClass, immutable);
+    }
+
     public final Kind kind() {
         return kind;
     }

@@ -91,10 +91,15 @@ final class SchemaFormat {
             case LIST, COLLECTION -> schema.kind().text() + "<" + text(schema.part(0), shown) + ">";
             case MAP -> "map<" + text(schema.part(0), shown) + ", " + text(schema.part(1), shown) + ">";
             case KEY -> text(schema.part(0), shown);
-            case TAGGED -> schema.name() + " (" + text(schema.part(0), shown) + ")";
+            case TAGGED -> schema.name() + (isScalarLayout(schema.part(0)) ? "" : " of " + text(schema.part(0), shown));
             case RECORD, STRICT_RECORD, UNION, ENUM -> members(schema, shown);
             default -> schema.kind().text();
         };
+    }
+
+    /** The nameless record behind a value such as an {@code Instant} would tell a reader nothing. */
+    private static boolean isScalarLayout(Schema schema) {
+        return schema.kind() == Kind.STRICT_RECORD && schema.name().isEmpty();
     }
 
     private static String members(Schema schema, Set<Schema> shown) {

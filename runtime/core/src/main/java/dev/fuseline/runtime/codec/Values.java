@@ -24,6 +24,20 @@ public final class Values {
         return depth + 1;
     }
 
+    /** Returns what the getter of a final field gave, having checked that it is the field itself and no copy. */
+    public static <T> T sameEachTime(T first, T second, String field) {
+        if (first != second) {
+            throw new CodecException("The getter of the final field '" + field + "' returns a copy or a view, so the"
+                    + " field cannot be filled through it. Return the field itself, or remove 'private'.");
+        }
+        return first;
+    }
+
+    /** For a value of a sealed type that has gained a subtype since the pipeline was compiled. */
+    public static CodecException unknownVariant(Object value) {
+        return new CodecException(value.getClass().getName() + " was unknown to the compiler. Compile the pipeline again.");
+    }
+
     /** Refuses an instance of a subclass, whose own fields would be lost. */
     public static void requireExactly(Class<?> declared, Object value) {
         if (value.getClass() != declared) {
