@@ -6,10 +6,32 @@ import dev.fuseline.io.Input;
 import dev.fuseline.io.Output;
 import dev.fuseline.plan.StreamGraph;
 import dev.fuseline.runtime.binding.RecordType;
+import java.util.List;
+import java.util.Map;
 
 /** A compiled pipeline bound to a way of making its instances: all that an engine needs to run it. */
 public interface JobDefinition {
+    /** How a source gives its records. */
+    enum SourceKind {
+        CONNECTOR,
+        ITERABLE,
+        POLLED
+    }
+
     StreamGraph streamGraph();
+
+    SourceKind sourceKind(String source);
+
+    List<String> sideTables();
+
+    /** The sinks whose method returns an {@link Output}. */
+    List<String> connectorSinks();
+
+    /**
+     * The {@code maxDelay} in milliseconds of each {@code @EventTime} operator in a source's chain, or {@link
+     * EventTimeGate#UNSET} where it is left out.
+     */
+    Map<String, Long> maxDelays(String source);
 
     /** Makes one subtask of a chain, by {@code FusedChain.id()}. This runs the pipeline's constructor. */
     FusedTask newTask(int chain, TaskContext context);
