@@ -16,7 +16,7 @@ import dev.fuseline.benchmarks.harness.Trial;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The core workloads on Jet's Pipeline API. */
+/** The core workloads on Jet's Pipeline API. {@code rebalance()} makes Jet aggregate before it partitions. */
 final class JetJobs {
     private record Tally(String word, long count) {}
 
@@ -46,7 +46,7 @@ final class JetJobs {
     static void wordTotals(Trial trial) throws Exception {
         JetJob job = new JetJob(trial);
         job.run(
-                words(job).groupingKey(word -> word).aggregate(counting()),
+                words(job).rebalance().groupingKey(word -> word).aggregate(counting()),
                 (sum, tally) -> sum.add(tally.getKey().hashCode(), tally.getValue()));
     }
 
@@ -57,8 +57,8 @@ final class JetJobs {
                         .filter(Ads::isView)
                         .map(Ads::project)
                         .addTimestamps(Ads.View::time, 0)
-                        .map(Ads::campaign)
-                        .groupingKey(campaign -> campaign)
+                        .rebalance()
+                        .groupingKey(Ads::campaign)
                         .window(WindowDefinition.tumbling(Ads.WINDOW_MILLIS))
                         .aggregate(counting()),
                 JetJobs::fold);
@@ -78,8 +78,7 @@ final class JetJobs {
     static void sliding(Trial trial) throws Exception {
         JetJob job = new JetJob(trial);
         job.run(
-                job.read(Bids::at)
-                        .addTimestamps(Bid::time, 0)
+                job.read(Bids::at, Bid::time)
                         .groupingKey(Bid::auction)
                         .window(WindowDefinition.sliding(Bids.WINDOW_MILLIS, Bids.SLIDE_MILLIS))
                         .aggregate(counting()),
@@ -89,8 +88,7 @@ final class JetJobs {
     static void gapWindows(Trial trial) throws Exception {
         JetJob job = new JetJob(trial).shufflingBy(Click.class, Click::user);
         job.run(
-                job.read(Clicks::at)
-                        .addTimestamps(Click::time, 0)
+                job.read(Clicks::at, Click::time)
                         .groupingKey(Click::user)
                         .window(WindowDefinition.session(Clicks.GAP_MILLIS))
                         .aggregate(counting()),

@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 final class FlinkGenerator<T> extends FlinkSource<T> {
     private static final long serialVersionUID = 1;
 
-    /** Flink's usual 200 ms would let windows pile up, and a watermark for every poll would flood the channels. */
-    private static final long EVENT_MILLIS_PER_WATERMARK = 1000;
-
     private final long records;
     private final Generator<T> generator;
     private final @Nullable TimeOf<T> time;
@@ -50,7 +47,7 @@ final class FlinkGenerator<T> extends FlinkSource<T> {
                 }
                 if (newest > nextWatermark) {
                     out.emitWatermark(new Watermark(newest - 1));
-                    nextWatermark = newest + EVENT_MILLIS_PER_WATERMARK;
+                    nextWatermark = newest + Generator.EVENT_MILLIS_PER_WATERMARK;
                 }
             }
         };

@@ -2,6 +2,7 @@ package dev.fuseline.benchmarks.engines;
 
 import com.hazelcast.function.FunctionEx;
 import com.hazelcast.function.SupplierEx;
+import com.hazelcast.jet.config.EdgeConfig;
 import com.hazelcast.jet.core.AbstractProcessor;
 import com.hazelcast.jet.core.DAG;
 import com.hazelcast.jet.core.Edge;
@@ -17,6 +18,7 @@ import com.hazelcast.jet.pipeline.GeneralStage;
 import com.hazelcast.jet.pipeline.Pipeline;
 import com.hazelcast.jet.pipeline.Sinks;
 import com.hazelcast.jet.pipeline.Sources;
+import com.hazelcast.jet.pipeline.StreamStage;
 import dev.fuseline.benchmarks.harness.Checksum;
 import dev.fuseline.benchmarks.harness.Fold;
 import dev.fuseline.benchmarks.harness.Generator;
@@ -26,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One run on Jet's Pipeline API, with a distributed source and a sink that are both cooperative. */
 public final class JetJob {
+    /** Eight times the default, which is up to a third faster. */
+    private static final int QUEUE_SIZE = 8192;
+
     private final Trial trial;
     private final Pipeline pipeline = Pipeline.create();
     private @Nullable FunctionEx<Object, Object> shuffleKey;
@@ -37,7 +42,16 @@ public final class JetJob {
     /** Reads the trial's number of generated records. */
     public <T> BatchStage<T> read(Generator<T> generator) {
         long records = trial.records();
-        return readFrom(() -> new Generating(records, generator));
+        return readFrom(() -> new Generating<>(records, generator, null));
+    }
+
+    /** Reads the trial's number of generated records, with their timestamps and watermarks. */
+    public <T> StreamStage<T> read(Generator<T> generator, TimeOf<T> time) {
+        long records = trial.records();
+        SupplierEx<Processor> source = () -> new Generating<>(records, generator, time);
+        ProcessorMetaSupplier sources = ProcessorMetaSupplier.of(trial.parallelism(), source);
+        return pipeline.readFrom(Sources.<T>streamFromProcessorWithWatermarks("source", true, policy -> sources))
+                .withNativeTimestamps(0);
     }
 
     public <T> BatchStage<T> readFrom(SupplierEx<Processor> source) {
@@ -59,26 +73,31 @@ public final class JetJob {
         DAG dag = pipeline.toDag();
         for (Vertex vertex : dag) {
             for (Edge edge : dag.getInboundEdges(vertex.getName())) {
+                edge.setConfig(new EdgeConfig().setQueueSize(QUEUE_SIZE));
                 if (shuffleKey != null && edge.getRoutingPolicy() == Edge.RoutingPolicy.PARTITIONED) {
                     edge.partitioned(shuffleKey, Partitioner.HASH_CODE);
-                } else if (edge.getRoutingPolicy() == Edge.RoutingPolicy.UNICAST && edge.isLocal()) {
-                    edge.isolated();
+                } else if (edge.getRoutingPolicy() == Edge.RoutingPolicy.UNICAST) {
+                    // The source is balanced already, so each processor feeds just one other.
+                    edge.local().isolated();
                 }
             }
         }
         JetMember.of(trial).newJob(dag).join();
     }
 
-    private static final class Generating extends AbstractProcessor {
+    private static final class Generating<T> extends AbstractProcessor {
         private final long records;
-        private final Generator<?> generator;
+        private final Generator<T> generator;
+        private final @Nullable TimeOf<T> time;
         private long next;
         private int step;
-        private @Nullable Object pending;
+        private long watermark;
+        private @Nullable Object refused;
 
-        Generating(long records, Generator<?> generator) {
+        Generating(long records, Generator<T> generator, @Nullable TimeOf<T> time) {
             this.records = records;
             this.generator = generator;
+            this.time = time;
         }
 
         @Override
@@ -90,15 +109,30 @@ public final class JetJob {
         @Override
         public boolean complete() {
             Meter.start();
-            for (; next < records; next += step) {
-                Object record = pending != null ? pending : generator.at(next);
-                if (!tryEmit(record)) {
-                    pending = record;
+            while (refused != null || next < records) {
+                Object item = refused != null ? refused : nextItem();
+                if (!tryEmit(item)) {
+                    refused = item;
                     return false;
                 }
-                pending = null;
+                refused = null;
             }
             return true;
+        }
+
+        private Object nextItem() {
+            T record = generator.at(next);
+            if (time == null) {
+                next += step;
+                return record;
+            }
+            long timestamp = time.of(record);
+            if (timestamp >= watermark + Generator.EVENT_MILLIS_PER_WATERMARK) {
+                watermark = timestamp;
+                return new Watermark(timestamp);
+            }
+            next += step;
+            return JetEvent.jetEvent(timestamp, record);
         }
     }
 

@@ -11,6 +11,9 @@ public interface Generator<T> extends Serializable {
     /** How many records a source emits each time its engine polls it. */
     int RECORDS_PER_POLL = 1024;
 
+    /** How often a peer's source sends a watermark: often enough to keep few windows open, and cheap. */
+    long EVENT_MILLIS_PER_WATERMARK = 1000;
+
     T at(long index);
 
     /** Returns 63 well-mixed bits that depend on the seed alone. */
