@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 public final class Chunk<T> {
     private static final long[] NO_LONGS = {};
 
-    private final int capacity;
     private final @Nullable RecordType<T> mutableType;
     private final boolean takesRejected;
     private final List<Rejected> rejected = new ArrayList<>();
     private @Nullable Object[] records;
     private long[] longs = NO_LONGS;
     private boolean unboxed;
+    private int capacity;
     private int size;
 
     /**
@@ -130,6 +130,12 @@ public final class Chunk<T> {
 
     /** Empties the chunk. */
     public void clear() {
+        clear(capacity);
+    }
+
+    /** Empties the chunk and gives it another capacity. */
+    public void clear(int newCapacity) {
+        capacity = newCapacity;
         if (!unboxed && size > 0) {
             // A young array takes references without the collector's bookkeeping, and frees the old records.
             records = size < capacity / 8 ? erased() : new Object[Math.max(1, capacity)];

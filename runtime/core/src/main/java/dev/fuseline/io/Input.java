@@ -35,6 +35,12 @@ public interface Input<T> {
      */
     default void checkResume(Split position, Context<T> context) throws Exception {}
 
+    /**
+     * Tells a subtask, on its thread, that the job will never again read what lies before these positions: a checkpoint
+     * that holds them is complete, or the input has ended. A crash may skip the call.
+     */
+    default void checkpointed(List<Split> positions, Context<T> context) throws Exception {}
+
     /** False if the input may never end. */
     default boolean bounded() {
         return true;
@@ -86,9 +92,8 @@ public interface Input<T> {
     }
 
     /**
-     * Reads one split. One thread makes all the calls but {@link #checkpointed}. The thread of a blocking reader is
-     * interrupted when the job stops. A reader may be closed before its end, and the split opened again from its
-     * position.
+     * Reads one split. One thread makes all the calls; that of a blocking reader is interrupted when the job stops. A
+     * reader may be closed before its end, and the split opened again from its position.
      */
     interface Reader<T> {
         /**
@@ -106,9 +111,6 @@ public interface Input<T> {
          * only if the input is not {@linkplain Input#replayable() replayable}, and must not wait.
          */
         default void drain(Chunk<T> out) throws Exception {}
-
-        /** A checkpoint that holds {@code position} is complete. Called on the task's thread; may be skipped. */
-        default void checkpointed(Split position) throws Exception {}
 
         /** Frees the reader's resources, after a failure too. */
         default void close() throws Exception {}
