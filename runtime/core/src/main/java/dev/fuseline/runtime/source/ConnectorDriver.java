@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,7 @@ final class ConnectorDriver extends SourceDriver {
     private long retriedAt;
     private int stepsUnpublished;
     private int readsInARow;
+    private final AtomicLong rejectedRows = new AtomicLong();
 
     ConnectorDriver(
             FusedTask task, Share share, SourceTime time, Input<Object> input, InputContext context, Set<String> known) {
@@ -109,6 +111,11 @@ final class ConnectorDriver extends SourceDriver {
             }
         }
         return open.isEmpty() ? Step.ENDED : step;
+    }
+
+    @Override
+    public long rejectedCount() {
+        return rejectedRows.get();
     }
 
     @Override
@@ -281,6 +288,7 @@ final class ConnectorDriver extends SourceDriver {
             List<Rejected> rejected = portion.chunk.rejected();
             for (int i = 0; i < rejected.size(); i++) {
                 task.reject(rejected.get(i));
+                rejectedRows.incrementAndGet();
             }
             time.leave(sequence);
         }

@@ -21,7 +21,7 @@ public abstract class SourceDriver {
         ENDED
     }
 
-    private static final long FIRST_PAUSE_NANOS = 16_000;
+    private static final long FIRST_PAUSE_NANOS = 2_000;
     private static final long HELD_PAUSE_NANOS = 500_000;
 
     final String operator;
@@ -115,6 +115,11 @@ public abstract class SourceDriver {
     /** The sequence that holds the watermark, if any does. Any thread may ask. */
     public final @Nullable String watermarkHolder() {
         return time.holder();
+    }
+
+    /** How many rows went to the source's {@code rejected} output in this attempt. Any thread may ask. */
+    public long rejectedCount() {
+        return 0;
     }
 
     /** Moves the watermark to {@code watermark}, as a test does. Records up to that time are late from now on. */

@@ -245,7 +245,9 @@ public final class SourcePlan {
                                 + " but under maxDelay it must be read in order. Finish the job without maxDelay, or"
                                 + " start again with an empty checkpoint directory.");
                     }
-                    input().checkResume(sequence.position, context);
+                    if (!sequence.ended || present.contains(sequence.name())) {
+                        input().checkResume(sequence.position, context);
+                    }
                 }
             }
         } catch (Exception e) {
