@@ -1,5 +1,6 @@
 package dev.fuseline.runtime;
 
+import dev.fuseline.plan.PhysicalGraph;
 import dev.fuseline.runtime.metrics.JobStatus;
 import java.time.Duration;
 import java.util.concurrent.TimeoutException;
@@ -16,6 +17,9 @@ public interface JobHandle {
 
     /** Where the job stands now. */
     JobState state();
+
+    /** The four graphs in force. The physical one has no addresses while the job waits for slots. */
+    PhysicalGraph plan();
 
     /** A snapshot of the job's figures. Taking one does not disturb the job. */
     JobStatus status();

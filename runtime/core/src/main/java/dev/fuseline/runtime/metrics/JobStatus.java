@@ -1,5 +1,6 @@
 package dev.fuseline.runtime.metrics;
 
+import dev.fuseline.plan.PhysicalGraph;
 import dev.fuseline.runtime.JobFailedException;
 import dev.fuseline.runtime.JobState;
 import java.util.List;
@@ -9,8 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A job at one moment. Counts and times start again from zero when the job restarts; a rate is the difference between
  * two snapshots.
  *
- * @param parallelism the launch parallelism in force
- * @param slots the slots that the job needs
+ * @param plan the four graphs in force, and where the job's slots are or last were
  * @param subtasks by job vertex and then by index; empty while the job waits for slots
  * @param failure what ended the job or caused its last restart
  */
@@ -19,12 +19,21 @@ public record JobStatus(
         String name,
         JobState state,
         long elapsedNanos,
-        int parallelism,
-        int slots,
+        PhysicalGraph plan,
         int restarts,
         List<SubtaskStatus> subtasks,
         CheckpointStatus checkpoints,
         @Nullable JobFailedException failure) {
+
+    /** The launch parallelism in force. */
+    public int parallelism() {
+        return plan.jobGraph().launchParallelism().value();
+    }
+
+    /** How many slots the job needs. */
+    public int slots() {
+        return plan.slotPlan().slots().size();
+    }
 
     /** The records that all sources have read. */
     public long recordsRead() {

@@ -15,6 +15,10 @@ public record Metric(String operator, String name, Kind kind, Number value) {
         /** Records that came too late. */
         LATE,
         /** Rows that could not be read. */
-        REJECTED
+        REJECTED,
+        /** Records that the operator has taken. */
+        RECORDS_IN,
+        /** Records that the operator has emitted, on all its outputs. */
+        RECORDS_OUT
     }
 }

@@ -1,5 +1,6 @@
 package dev.fuseline.runtime.metrics;
 
+import dev.fuseline.plan.ExecutionState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ public record SubtaskStatus(
         int index,
         int parallelism,
         boolean isSource,
-        State state,
+        ExecutionState state,
         int taskManager,
         int slot,
         long recordsIn,
@@ -36,15 +37,4 @@ public record SubtaskStatus(
         @Nullable String watermarkHolder,
         long memoryBytes,
         long checkpointBytes,
-        List<Metric> metrics) {
-
-    /** The life of a subtask. */
-    public enum State {
-        CREATED,
-        INITIALIZING,
-        RUNNING,
-        FINISHED,
-        CANCELLED,
-        FAILED
-    }
-}
+        List<Metric> metrics) {}

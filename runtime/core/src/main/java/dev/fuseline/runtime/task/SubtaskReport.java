@@ -1,0 +1,80 @@
+package dev.fuseline.runtime.task;
+
+import dev.fuseline.plan.JobVertex;
+import dev.fuseline.runtime.exchange.ChannelRoute;
+import dev.fuseline.runtime.metrics.Metric;
+import dev.fuseline.runtime.metrics.SubtaskStatus;
+import dev.fuseline.runtime.source.SourceDriver;
+import dev.fuseline.runtime.spi.EventTimeGate;
+import dev.fuseline.runtime.spi.FusedTask;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a subtask's figures, from any thread and without stopping it. They may be a batch apart from each other. */
+final class SubtaskReport implements FusedTask.Counts {
+    private final List<Metric> metrics = new ArrayList<>();
+
+    private SubtaskReport() {}
+
+    static SubtaskStatus of(SubtaskThread subtask, @Nullable VertexTasks tasks) {
+        JobVertex vertex = subtask.vertex.jobVertex();
+        SourceDriver source = tasks == null ? null : tasks.source();
+        SubtaskReport report = new SubtaskReport();
+        long in = subtask.inbox.records();
+        if (tasks != null) {
+            for (FusedTask task : tasks.tasks()) {
+                report.add(task);
+                in += task.sourceRecords();
+            }
+        }
+        if (source != null) {
+            report.add(vertex.head().name(), "rejected", Metric.Kind.REJECTED, source.rejectedCount());
+        }
+        subtask.context.reportMetrics(report.metrics);
+        long out = 0;
+        for (ChannelRoute route : subtask.context.routes()) {
+            out += route.records();
+        }
+        long idle = subtask.input.waitedNanos();
+        long backpressured = subtask.room.waitedNanos();
+        long startedAt = subtask.startedAt;
+        long lived = startedAt == 0 ? 0 : System.nanoTime() - startedAt;
+        return new SubtaskStatus(
+                vertex.id(),
+                vertex.operators(),
+                subtask.vertex.index(),
+                vertex.parallelism(),
+                vertex.inputs().isEmpty(),
+                subtask.vertex.state(),
+                subtask.slot.taskManager(),
+                subtask.slot.index(),
+                in,
+                out,
+                Math.max(0, lived - idle - backpressured),
+                backpressured,
+                idle,
+                source == null ? subtask.inbox.watermark() : source.watermark(),
+                source == null ? subtask.inbox.watermarkHolder() : source.watermarkHolder(),
+                subtask.context.memoryBytes(),
+                subtask.checkpointBytes,
+                List.copyOf(report.metrics));
+    }
+
+    @Override
+    public void report(String operator, long in, long out) {
+        add(operator, "in", Metric.Kind.RECORDS_IN, in);
+        add(operator, "out", Metric.Kind.RECORDS_OUT, out);
+    }
+
+    private void add(FusedTask task) {
+        task.reportCounts(this);
+        for (EventTimeGate gate : task.gates()) {
+            add(gate.operator(), "late", Metric.Kind.LATE, gate.lateCount());
+        }
+    }
+
+    private void add(String operator, String name, Metric.Kind kind, long value) {
+        metrics.add(new Metric(operator, name, kind, value));
+    }
+}
