@@ -21,6 +21,17 @@ public enum DurationRange {
         this.expected = expected;
     }
 
+    /** Writes a duration as an annotation would, in the largest unit that holds it whole. */
+    public static String text(long millis) {
+        long[] sizes = {DAY, 3_600_000, 60_000, 1_000};
+        for (int i = 0; i < sizes.length; i++) {
+            if (millis != 0 && millis % sizes[i] == 0) {
+                return millis / sizes[i] + "dhms".substring(i, i + 1);
+            }
+        }
+        return millis + "ms";
+    }
+
     /** Null if the duration is in range, else what it must be, as in "above zero". */
     public @Nullable String violation(Duration duration) {
         if (duration.compareTo(LONGEST) > 0 || duration.compareTo(LONGEST.negated()) < 0) {
