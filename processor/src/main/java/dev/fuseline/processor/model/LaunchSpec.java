@@ -1,5 +1,7 @@
 package dev.fuseline.processor.model;
 
+import dev.fuseline.plan.DurationRange;
+import dev.fuseline.plan.OptionText;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -22,6 +24,7 @@ public record LaunchSpec(@Nullable ExecutableElement constructor, List<Option> p
     public record Option(
             String name,
             TypeMirror element,
+            OptionText.Type kind,
             boolean list,
             String help,
             @Nullable String defaultValue,
@@ -36,13 +39,5 @@ public record LaunchSpec(@Nullable ExecutableElement constructor, List<Option> p
     public record NamedDuration(String name, @Nullable Element holder, List<Use> uses) {}
 
     /** One place that names a duration, such as {@code "the size of views"}, and what it accepts. */
-    public record Use(String place, Range range) {}
-
-    /** The values that a duration may have. */
-    public enum Range {
-        ANY,
-        NOT_NEGATIVE,
-        POSITIVE,
-        WHOLE_DAYS
-    }
+    public record Use(String place, DurationRange range) {}
 }

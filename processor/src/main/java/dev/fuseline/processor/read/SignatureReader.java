@@ -1,0 +1,191 @@
+package dev.fuseline.processor.read;
+
+import dev.fuseline.OnTimer;
+import dev.fuseline.SideTable;
+import dev.fuseline.Sink;
+import dev.fuseline.Source;
+import dev.fuseline.Transform;
+import dev.fuseline.processor.message.Message;
+import dev.fuseline.processor.message.Site;
+import dev.fuseline.processor.message.Wording;
+import dev.fuseline.processor.model.Argument;
+import dev.fuseline.processor.model.Call;
+import dev.fuseline.processor.model.Call.Returns;
+import dev.fuseline.processor.read.DeclaredParameter.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletionStage;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Matches a method's signature to the shapes that its annotation allows. */
+final class SignatureReader {
+    private record Result(Returns returns, TypeMirror value) {}
+
+    private final Scope scope;
+    private final Mirrors mirrors;
+    private final ParameterReader parameterReader;
+
+    SignatureReader(Scope scope, Set<String> sideTables) {
+        this.scope = scope;
+        this.mirrors = scope.mirrors();
+        this.parameterReader = new ParameterReader(scope, sideTables);
+    }
+
+    /** Returns null after reporting that the signature fits no shape. */
+    @Nullable
+    DeclaredMethod read(Member member) {
+        ExecutableElement method = member.element();
+        if (!method.getTypeParameters().isEmpty()) {
+            scope.report(Site.of(method), Message.GENERIC_METHOD, member.methodName());
+            return null;
+        }
+        String hidden = mirrors.whyHidden(member.implementation());
+        if (hidden != null) {
+            scope.report(Site.of(member.implementation()), Message.UNREACHABLE_METHOD, member.methodName(), hidden);
+        }
+        ExecutableType type = (ExecutableType) mirrors.types().asMemberOf((DeclaredType) scope.pipeline().asType(), method);
+        int errors = scope.errors();
+        List<DeclaredParameter> parameters = parameterReader.read(method, type);
+        Result result = result(member, type.getReturnType(), parameters);
+        if (result != null) {
+            scope.requireVisible(result.value(), Site.of(method));
+            parameters.forEach(parameter -> scope.requireVisible(parameter.type(), parameter.site()));
+        }
+        return result == null || scope.errors() > errors
+                ? null
+                : new DeclaredMethod(method, result.returns(), type.getReturnType(), result.value(), parameters);
+    }
+
+    /** Reads a method that is called outside the flow of records, and so takes only the subtask and the metrics. */
+    @Nullable
+    Call readPlain(Member member, String what) {
+        DeclaredMethod method = read(member);
+        if (method == null) {
+            return null;
+        }
+        List<Argument> arguments = new ArrayList<>();
+        for (DeclaredParameter parameter : method.parameters()) {
+            if (parameter.role() == Role.SUBTASK) {
+                arguments.add(new Argument.SubtaskInfo(parameter.name(), parameter.type()));
+            } else if (parameter.role() == Role.METRICS) {
+                arguments.add(new Argument.OperatorMetrics(parameter.name(), parameter.type()));
+            } else {
+                scope.report(parameter.site(), Message.PARAMETER_NOT_ALLOWED,
+                        parameter.name(), method.name(), what, "Subtask and Metrics");
+            }
+        }
+        return method.toCall(List.copyOf(arguments));
+    }
+
+    private @Nullable Result result(Member member, TypeMirror type, List<DeclaredParameter> parameters) {
+        if (member.is(Source.class)) {
+            return source(member, type, parameters);
+        }
+        if (member.is(Transform.class)) {
+            return transform(member, type);
+        }
+        if (member.is(Sink.class)) {
+            return sink(member, type);
+        }
+        if (member.is(SideTable.class)) {
+            DeclaredType input = mirrors.viewAs(type, Mirrors.INPUT);
+            return input == null ? refuse(member, Message.TABLE_SIGNATURE) : holding(member, Returns.INPUT, input);
+        }
+        if (member.is(OnTimer.class)) {
+            return type.getKind() == TypeKind.BOOLEAN || mirrors.extendsType(type, CompletionStage.class)
+                    ? refuse(member, Message.TIMER_SIGNATURE, Wording.type(type))
+                    : value(member, type);
+        }
+        return new Result(Returns.VOID, mirrors.types().getNoType(TypeKind.VOID));
+    }
+
+    private @Nullable Result source(Member member, TypeMirror type, List<DeclaredParameter> parameters) {
+        if (type.getKind() == TypeKind.BOOLEAN && parameters.stream().anyMatch(each -> each.role() == Role.CONSUMER)) {
+            return new Result(Returns.MORE, type);
+        }
+        DeclaredType input = mirrors.viewAs(type, Mirrors.INPUT);
+        if (input != null) {
+            return holding(member, Returns.INPUT, input);
+        }
+        DeclaredType iterable = mirrors.viewAs(type, Iterable.class.getName());
+        if (iterable != null) {
+            return holding(member, Returns.ITERABLE, iterable);
+        }
+        DeclaredType stream = mirrors.viewAs(type, "java.util.stream.BaseStream");
+        return stream == null ? refuse(member, Message.SOURCE_SIGNATURE) : holding(member, Returns.STREAM, stream);
+    }
+
+    private @Nullable Result sink(Member member, TypeMirror type) {
+        if (type.getKind() == TypeKind.VOID) {
+            return new Result(Returns.VOID, type);
+        }
+        DeclaredType output = mirrors.viewAs(type, Mirrors.OUTPUT);
+        return output == null ? refuse(member, Message.SINK_SIGNATURE) : holding(member, Returns.OUTPUT, output);
+    }
+
+    private @Nullable Result transform(Member member, TypeMirror type) {
+        if (type.getKind() == TypeKind.BOOLEAN) {
+            return new Result(Returns.FILTER, type);
+        }
+        if (mirrors.viewAs(type, Mirrors.INPUT) != null) {
+            return refuse(member, Message.CONNECTOR_TRANSFORM, "Source");
+        }
+        if (mirrors.viewAs(type, Mirrors.OUTPUT) != null) {
+            return refuse(member, Message.CONNECTOR_TRANSFORM, "Sink");
+        }
+        DeclaredType stage = mirrors.viewAs(type, CompletionStage.class.getName());
+        if (stage == null) {
+            return value(member, type);
+        }
+        Result result = holding(member, Returns.STAGE, stage);
+        if (result != null && Mirrors.is(result.value(), Optional.class)) {
+            return holding(member, Returns.STAGE_OF_OPTIONAL, (DeclaredType) result.value());
+        }
+        boolean nullable = isNullable(member)
+                || Mirrors.classesIn(member.element().getReturnType()).stream().limit(2).anyMatch(Mirrors::isNullable);
+        return result != null && nullable ? new Result(Returns.STAGE_OF_NULLABLE, result.value()) : result;
+    }
+
+    private @Nullable Result value(Member member, TypeMirror type) {
+        if (type.getKind() == TypeKind.VOID) {
+            return new Result(Returns.VOID, type);
+        }
+        return switch (Mirrors.nameOf(type)) {
+            case "java.util.Optional" -> holding(member, Returns.OPTIONAL, (DeclaredType) type);
+            case "java.util.OptionalInt", "java.util.OptionalLong", "java.util.OptionalDouble" ->
+                refuse(member, Message.PRIMITIVE_OPTIONAL, Wording.type(type));
+            default ->
+                new Result(isNullable(member) && !type.getKind().isPrimitive() ? Returns.NULLABLE : Returns.VALUE, type);
+        };
+    }
+
+    private static boolean isNullable(Member member) {
+        return Stream.of(member.element(), member.implementation())
+                .anyMatch(method -> Mirrors.isNullable(method) || Mirrors.isNullable(method.getReturnType()));
+    }
+
+    private @Nullable Result holding(Member member, Returns returns, DeclaredType holder) {
+        TypeMirror value = returns == Returns.OUTPUT ? Mirrors.consumed(holder, 0) : Mirrors.produced(holder, 0);
+        if (value == null) {
+            TypeMirror written = member.element().getReturnType();
+            scope.report(Site.of(member.element()), Message.VAGUE_TYPE,
+                    Wording.type(written), Wording.type(mirrors.types().erasure(written)));
+            return null;
+        }
+        return new Result(returns, value);
+    }
+
+    private @Nullable Result refuse(Member member, Message message, String... details) {
+        Object[] arguments = Stream.concat(Stream.of(member.methodName()), Stream.of(details)).toArray();
+        scope.report(Site.of(member.element()), message, arguments);
+        return null;
+    }
+}
