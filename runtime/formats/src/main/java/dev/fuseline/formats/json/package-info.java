@@ -1,0 +1,5 @@
+/** Internal: JSON values as records. */
+@NullMarked
+package dev.fuseline.formats.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** CSV and JSON Lines, as files and as messages. */
+@NullMarked
+package dev.fuseline.formats;
+
+import org.jspecify.annotations.NullMarked;
