@@ -1,0 +1,125 @@
+package dev.fuseline.formats.read;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Parses the blocks of one reader on spare cores, and gives them back in order. */
+final class ParseAhead<T> {
+    /*
+     * The reader's thread makes all the calls. Each block is a FutureTask that runs once, on whichever thread gets to
+     * it first: a pool thread, or the reader's own when it would otherwise wait. So a busy pool delays nobody. The
+     * FutureTask publishes a block's records, and the queue of idle parsers hands a parser from thread to thread.
+     */
+
+    static final int CORES = Runtime.getRuntime().availableProcessors();
+
+    private static final int MOST_PER_READER = Math.min(4 * CORES, 24);
+    private static final int MOST_PER_JVM = 64;
+
+    // Blocks that all readers hold beyond their first. It bounds the memory of a job with many open files.
+    private static final AtomicInteger HELD = new AtomicInteger();
+
+    private final Layout<T> layout;
+    private final Queue<Layout.Parser<T>> idleParsers = new ConcurrentLinkedQueue<>();
+    private final ArrayDeque<FutureTask<Block<T>>> pending = new ArrayDeque<>();
+    private boolean holdsLargeBlock;
+
+    ParseAhead(Layout<T> layout) {
+        this.layout = layout;
+    }
+
+    boolean isEmpty() {
+        return pending.isEmpty();
+    }
+
+    /** Whether to add a block beyond the one that is needed now. */
+    boolean hasRoom() {
+        return !holdsLargeBlock && pending.size() < MOST_PER_READER && HELD.get() < MOST_PER_JVM;
+    }
+
+    void add(Block<T> block) {
+        FutureTask<Block<T>> task = new FutureTask<>(new Parse(block));
+        holdsLargeBlock = block.bytes().length > 4 * BlockCutter.BLOCK_BYTES;
+        if (!pending.isEmpty()) {
+            HELD.incrementAndGet();
+            Pool.THREADS.execute(task);
+        }
+        pending.add(task);
+    }
+
+    /** The oldest block, parsed. */
+    Block<T> take() throws InterruptedException {
+        FutureTask<Block<T>> oldest = pending.remove();
+        if (!pending.isEmpty()) {
+            HELD.decrementAndGet();
+        }
+        oldest.run();
+        for (FutureTask<Block<T>> later : pending) {
+            if (oldest.isDone()) {
+                break;
+            }
+            later.run();
+        }
+        try {
+            return oldest.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+        }
+    }
+
+    void close() {
+        HELD.addAndGet(-Math.max(0, pending.size() - 1));
+        while (!pending.isEmpty()) {
+            pending.remove().cancel(false);
+        }
+    }
+
+    private final class Parse implements Callable<Block<T>> {
+        private final Block<T> block;
+
+        Parse(Block<T> block) {
+            this.block = block;
+        }
+
+        @Override
+        public Block<T> call() {
+            Layout.Parser<T> idle = idleParsers.poll();
+            Layout.Parser<T> parser = idle == null ? layout.newParser() : idle;
+            parser.parse(block);
+            idleParsers.add(parser);
+            return block;
+        }
+    }
+
+    /** Threads that exist only while there are blocks to parse. */
+    private static final class Pool implements ThreadFactory {
+        static final ThreadPoolExecutor THREADS = start();
+
+        private static ThreadPoolExecutor start() {
+            int threads = Math.max(1, CORES - 1);
+            ThreadPoolExecutor pool = new ThreadPoolExecutor(
+                    threads, threads, 200, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), new Pool());
+            pool.allowCoreThreadTimeOut(true);
+            return pool;
+        }
+
+        @Override
+        public Thread newThread(Runnable work) {
+            Thread thread = new Thread(work, "fuseline-parser");
+            thread.setDaemon(true);
+            return thread;
+        }
+    }
+}
