@@ -2,6 +2,7 @@ package dev.fuseline.io;
 
 import dev.fuseline.runtime.source.FileMark;
 import dev.fuseline.runtime.source.InputFiles;
+import dev.fuseline.runtime.source.Utf8Transcoder;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -100,7 +101,7 @@ final class LinesInput implements Input<String> {
                 in = new GZIPInputStream(in, 1 << 16);
             }
             if (!charset.equals(StandardCharsets.UTF_8)) {
-                in = new Utf8Transcoder(in, charset);
+                in = new Utf8Transcoder(in, charset, false);
             }
             in.skipNBytes(offset);
             return in;

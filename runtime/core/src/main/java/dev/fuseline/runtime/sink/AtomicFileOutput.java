@@ -78,12 +78,17 @@ public final class AtomicFileOutput<T> implements Output<T> {
                 throw new ConnectorException("Cannot write " + file + ": it is one of this job's inputs.");
             }
         }
-        Path folder = file.toAbsolutePath().getParent();
+        requireWritable(file.toAbsolutePath().resolveSibling(""), file);
+    }
+
+    /** Refuses {@code target} unless {@code parent} is a folder that can be written to, or can be made one. */
+    public static void requireWritable(Path parent, Path target) {
+        Path folder = parent;
         while (folder != null && !Files.exists(folder)) {
             folder = folder.getParent();
         }
         if (folder != null && !(Files.isDirectory(folder) && Files.isWritable(folder))) {
-            throw new ConnectorException("Cannot write " + file + ": " + folder
+            throw new ConnectorException("Cannot write " + target + ": " + folder
                     + (Files.isDirectory(folder) ? " is not writable." : " is not a folder."));
         }
     }
@@ -151,7 +156,7 @@ public final class AtomicFileOutput<T> implements Output<T> {
     }
 
     /** Makes the names in a folder survive a power cut, on systems that can open a folder. */
-    static void syncFolder(Path folder) throws IOException {
+    public static void syncFolder(Path folder) throws IOException {
         if (folder.getFileSystem().getSeparator().equals("/")) {
             try (FileChannel channel = FileChannel.open(folder)) {
                 channel.force(true);
@@ -197,7 +202,8 @@ public final class AtomicFileOutput<T> implements Output<T> {
         }
     }
 
-    private static void delete(Path staging) throws IOException {
+    /** Removes a folder and the files in it, if it exists. */
+    public static void delete(Path staging) throws IOException {
         if (Files.isDirectory(staging)) {
             try (DirectoryStream<Path> pieces = Files.newDirectoryStream(staging)) {
                 for (Path piece : pieces) {

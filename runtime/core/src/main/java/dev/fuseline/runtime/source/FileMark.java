@@ -7,6 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A fingerprint of a file's first bytes, kept in a checkpoint to refuse a file that was replaced or truncated. A file
@@ -40,8 +41,21 @@ public final class FileMark {
 
     /** Refuses a file that no longer starts with what was marked. An empty mark passes. */
     public static void check(Path file, byte[] mark) {
+        try {
+            String change = change(file, mark);
+            if (change != null) {
+                throw new ConnectorException("Since the checkpoint, " + file + " " + change
+                        + ". Put the earlier file back, or start again with an empty checkpoint directory.");
+            }
+        } catch (IOException e) {
+            throw new ConnectorException("Cannot resume reading " + file + ": " + InputFiles.reason(e) + ".", e);
+        }
+    }
+
+    /** What has happened to a file that no longer starts with what was marked, such as "was replaced"; or null. */
+    public static @Nullable String change(Path file, byte[] mark) throws IOException {
         if (mark.length == 0) {
-            return;
+            return null;
         }
         ByteBuffer stored = ByteBuffer.wrap(mark);
         long length = stored.getLong();
@@ -51,22 +65,16 @@ public final class FileMark {
         try (FileChannel channel = FileChannel.open(file)) {
             long size = channel.size();
             if (size < length) {
-                throw refusal(file, "was truncated or replaced: it had " + length + " bytes and now has " + size);
+                return "was truncated or replaced: it had " + length + " bytes and now has " + size;
             }
             if (checksum(channel, length, blocks) != checksum) {
-                throw refusal(file, "was replaced: its content has changed");
+                return "was replaced: its content has changed";
             }
             if (time != 0 && size == length && Files.getLastModifiedTime(file).toMillis() != time) {
-                throw refusal(file, "was replaced or edited: its modification time has changed");
+                return "was replaced or edited: its modification time has changed";
             }
-        } catch (IOException e) {
-            throw new ConnectorException("Cannot resume reading " + file + ": " + InputFiles.reason(e) + ".", e);
+            return null;
         }
-    }
-
-    private static ConnectorException refusal(Path file, String what) {
-        return new ConnectorException("Since the checkpoint, " + file + " " + what
-                + ". Put the earlier file back, or start again with an empty checkpoint directory.");
     }
 
     private static byte[] mark(long length, int blocks, int checksum, long time) {

@@ -41,7 +41,11 @@ public final class InputFiles {
     /** Cuts a file into stretches of bytes, enough of them to share out again when the parallelism changes. */
     public static List<Split> cut(Path file, long size, long totalBytes, int parallelism) {
         long wanted = Math.max(SMALLEST_SPLIT, totalBytes / ((long) parallelism * SPLITS_PER_SUBTASK));
-        long count = Math.max(1, (size + wanted / 2) / wanted);
+        return cutInto(file, size, Math.max(1, (size + wanted / 2) / wanted));
+    }
+
+    /** Cuts a file into {@code count} equal stretches of bytes. */
+    public static List<Split> cutInto(Path file, long size, long count) {
         String sequence = sequence(file);
         List<Split> splits = new ArrayList<>();
         for (long i = 0; i < count; i++) {
@@ -71,6 +75,13 @@ public final class InputFiles {
                                     : "Cannot read " + given + ": no such file or folder.");
         }
         return files;
+    }
+
+    /** The same for a path that may gain files. It refuses only a path whose folder does not exist. */
+    public List<Path> listExpectingMore() {
+        Walk walk = walk();
+        Path folder = walk != null ? walk.top : absolute(given).resolveSibling("");
+        return Files.isDirectory(folder) ? listOrNone() : list();
     }
 
     /** The same, but empty where there is no file yet. */

@@ -5,6 +5,7 @@ import dev.fuseline.formats.text.BadValue;
 import dev.fuseline.formats.text.ScalarReader;
 import dev.fuseline.formats.text.Scalars;
 import dev.fuseline.formats.text.Spelling;
+import dev.fuseline.formats.text.Types;
 import dev.fuseline.runtime.binding.Field;
 import dev.fuseline.runtime.binding.Kind;
 import dev.fuseline.runtime.binding.RecordType;
@@ -26,7 +27,7 @@ final class Column {
 
     /** {@code clues} are those of this column; what a cell holds as JSON is read without them. */
     Column(Field field, Spelling spelling, Spelling.Clues clues, boolean keepSpaces, boolean quotesAll) {
-        RecordType<?> type = valueType(field);
+        RecordType<?> type = Types.valueType(field);
         this.field = field.index();
         this.primitive = field.isPrimitive();
         this.string = field.type().kind() == Kind.STRING;
@@ -36,11 +37,6 @@ final class Column {
         this.quotesAll = quotesAll;
         this.scalars = new ScalarReader(type, spelling.withClues(clues));
         this.nested = Scalars.isScalar(type.kind()) ? null : new JsonDecoder<>(type, spelling);
-    }
-
-    /** The type of what a cell holds: the field's, without an {@code Optional} around it. */
-    static RecordType<?> valueType(Field field) {
-        return field.type().kind() == Kind.OPTIONAL ? field.type().element() : field.type();
     }
 
     void read(char[] text, int start, int end, boolean quoted, Row row) {

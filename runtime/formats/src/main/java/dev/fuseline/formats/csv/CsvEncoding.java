@@ -7,12 +7,14 @@ import dev.fuseline.formats.json.JsonEncoding;
 import dev.fuseline.formats.text.ScalarReader;
 import dev.fuseline.formats.text.Scalars;
 import dev.fuseline.formats.text.Spelling;
+import dev.fuseline.formats.text.Types;
 import dev.fuseline.formats.write.RowEncoding;
 import dev.fuseline.io.ConnectorException;
 import dev.fuseline.runtime.binding.Field;
 import dev.fuseline.runtime.binding.Kind;
 import dev.fuseline.runtime.binding.RecordType;
 import dev.fuseline.runtime.binding.Row;
+import dev.fuseline.runtime.sink.AtomicFileOutput.Encoder;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -45,7 +47,7 @@ public final class CsvEncoding implements RowEncoding {
     }
 
     @Override
-    public <T> Rows<T> open(RecordType<T> type, OutputStream out, boolean startOfFile) throws IOException {
+    public <T> Encoder<T> open(RecordType<T> type, OutputStream out, boolean startOfFile) throws IOException {
         Writer<T> writer = new Writer<>(type, out);
         if (startOfFile && dialect.header()) {
             writer.writeHeader();
@@ -53,7 +55,7 @@ public final class CsvEncoding implements RowEncoding {
         return writer;
     }
 
-    private final class Writer<T> implements Rows<T>, QuoteStrategy {
+    private final class Writer<T> implements Encoder<T>, QuoteStrategy {
         private final RecordType<T> type;
         private final List<Field> fields;
         private final Kind[] kinds;
@@ -71,7 +73,7 @@ public final class CsvEncoding implements RowEncoding {
             kinds = new Kind[cells.length];
             nested = new JsonEncoding.AsText[cells.length];
             for (int i = 0; i < cells.length; i++) {
-                RecordType<?> valueType = Column.valueType(fields.get(i));
+                RecordType<?> valueType = Types.valueType(fields.get(i));
                 kinds[i] = valueType.kind();
                 nested[i] = Scalars.isScalar(kinds[i]) ? null : new JsonEncoding.AsText(valueType);
             }

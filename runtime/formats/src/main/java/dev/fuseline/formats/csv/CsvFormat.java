@@ -1,5 +1,6 @@
 package dev.fuseline.formats.csv;
 
+import dev.fuseline.formats.MessageFormat;
 import dev.fuseline.formats.read.Layout;
 import dev.fuseline.formats.read.RowFormat;
 import dev.fuseline.formats.read.TextFile;
@@ -59,8 +60,8 @@ public final class CsvFormat implements RowFormat {
         return header == null ? null : new Table<>(type, header, new Sample(file, header, type));
     }
 
-    /** A parser of single rows that have no header. */
-    public <T> CsvParser<T> messageParser(RecordType<T> type) {
+    @Override
+    public <T> MessageFormat.Decoder<T> messageDecoder(RecordType<T> type) {
         Header header = Header.implied(type, dialect, 0);
         boolean commas = header.syntax().separator() == ',';
         Spelling.Clues clues = new Spelling.Clues() {

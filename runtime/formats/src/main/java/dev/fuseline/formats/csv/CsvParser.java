@@ -1,11 +1,13 @@
 package dev.fuseline.formats.csv;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
+import dev.fuseline.formats.MessageFormat;
 import dev.fuseline.formats.read.Block;
 import dev.fuseline.formats.read.ByteSearch;
 import dev.fuseline.formats.read.Layout;
 import dev.fuseline.formats.read.TextFile;
 import dev.fuseline.formats.text.BadValue;
+import dev.fuseline.io.ConnectorException;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the records
  */
-public final class CsvParser<T> implements Layout.Parser<T> {
+final class CsvParser<T> implements Layout.Parser<T>, MessageFormat.Decoder<T> {
     private final CsvSyntax syntax;
     private final RowBinder<T> binder;
     private final CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
@@ -54,8 +56,16 @@ public final class CsvParser<T> implements Layout.Parser<T> {
         }
     }
 
-    /** Reads a message that holds one row. It throws {@link BadValue}. */
-    public T parseMessage(byte[] bytes) {
+    @Override
+    public T decode(byte[] message) {
+        try {
+            return parseMessage(message);
+        } catch (BadValue e) {
+            throw new ConnectorException(e.describe("column"));
+        }
+    }
+
+    private T parseMessage(byte[] bytes) {
         int to = bytes.length;
         while (to > 0 && ByteSearch.isLineBreak(bytes[to - 1])) {
             to--;

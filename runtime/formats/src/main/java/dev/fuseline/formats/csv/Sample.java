@@ -8,6 +8,7 @@ import dev.fuseline.formats.text.Scalars;
 import dev.fuseline.formats.text.Spelling;
 import dev.fuseline.formats.text.Spelling.DateOrder;
 import dev.fuseline.formats.text.Spelling.DecimalMark;
+import dev.fuseline.formats.text.Types;
 import dev.fuseline.runtime.binding.Kind;
 import dev.fuseline.runtime.binding.RecordType;
 import java.io.IOException;
@@ -114,7 +115,7 @@ final class Sample {
         }
         for (int column = 0; column < header.requiredCells(); column++) {
             int field = header.fields().get(column);
-            Kind kind = field < 0 ? Kind.OTHER : Column.valueType(type.fields().get(field)).kind();
+            Kind kind = field < 0 ? Kind.OTHER : Types.valueType(type.fields().get(field)).kind();
             Enum<?> fact = Scalars.isNumber(kind)
                     ? NumberSpelling.provenMark(row.get(column))
                     : Scalars.isDate(kind) ? DateSpelling.provenOrder(row.get(column)) : null;

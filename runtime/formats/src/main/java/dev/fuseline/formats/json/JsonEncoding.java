@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.fuseline.formats.text.Types;
 import dev.fuseline.formats.write.RowEncoding;
 import dev.fuseline.runtime.binding.RecordType;
+import dev.fuseline.runtime.sink.AtomicFileOutput.Encoder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -21,10 +22,10 @@ public final class JsonEncoding implements RowEncoding {
     }
 
     @Override
-    public <T> Rows<T> open(RecordType<T> type, OutputStream out, boolean startOfFile) throws IOException {
+    public <T> Encoder<T> open(RecordType<T> type, OutputStream out, boolean startOfFile) throws IOException {
         ValueWriter writer = ValueWriter.of(type);
         JsonGenerator json = Json.FACTORY.createGenerator(out);
-        return new Rows<>() {
+        return new Encoder<>() {
             @Override
             public void write(T record) throws IOException {
                 writer.write(record, json);

@@ -2,6 +2,7 @@ package dev.fuseline.formats.json;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
+import dev.fuseline.formats.MessageFormat;
 import dev.fuseline.formats.read.Block;
 import dev.fuseline.formats.read.ByteSearch;
 import dev.fuseline.formats.read.Layout;
@@ -10,6 +11,7 @@ import dev.fuseline.formats.read.TextFile;
 import dev.fuseline.formats.text.BadValue;
 import dev.fuseline.formats.text.Spelling;
 import dev.fuseline.formats.text.Types;
+import dev.fuseline.io.ConnectorException;
 import dev.fuseline.runtime.binding.RecordType;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,18 @@ public final class JsonLinesFormat implements RowFormat {
     public <T> @Nullable Layout<T> layout(TextFile file, RecordType<T> type) throws IOException {
         TextFile.Head head = file.head(MARK_BYTES);
         return head.bytes().length < MARK_BYTES && !head.whole() ? null : new Lines<>(type, spelling, head.start());
+    }
+
+    @Override
+    public <T> MessageFormat.Decoder<T> messageDecoder(RecordType<T> type) {
+        JsonDecoder<T> decoder = new JsonDecoder<>(type, spelling);
+        return message -> {
+            try {
+                return decoder.decode(message, 0, message.length);
+            } catch (BadValue e) {
+                throw new ConnectorException(e.describe("property"));
+            }
+        };
     }
 
     private record Lines<T>(RecordType<T> type, Spelling spelling, int dataStart) implements Layout<T> {

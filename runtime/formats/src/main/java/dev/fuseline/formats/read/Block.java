@@ -15,15 +15,16 @@ public final class Block<T> {
     private final int to;
     private final long offset;
     private final long endOffset;
-    private final List<T> records = new ArrayList<>();
-    private final List<BadRow> badRows = new ArrayList<>();
+
+    // A record or a BadRow for each row that is not blank.
+    private final List<Object> rows = new ArrayList<>();
 
     /** A row that gave no record, and where it starts in the file. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    public record BadRow(long offset, byte[] bytes, String reason) {}
+    record BadRow(long offset, byte[] bytes, String reason) {}
 
     /** The rows in {@code bytes[from, to)}, which lie between the two offsets of their file. */
-    public Block(byte[] bytes, int from, int to, long offset, long endOffset) {
+    Block(byte[] bytes, int from, int to, long offset, long endOffset) {
         this.bytes = bytes;
         this.from = from;
         this.to = to;
@@ -44,20 +45,33 @@ public final class Block<T> {
     }
 
     public void add(T record) {
-        records.add(record);
+        rows.add(record);
     }
 
     /** Rejects the row in {@code bytes[rowFrom, rowTo)}. */
     public void reject(int rowFrom, int rowTo, String reason) {
-        badRows.add(new BadRow(offset + rowFrom - from, Arrays.copyOfRange(bytes, rowFrom, rowTo), reason));
+        rows.add(new BadRow(offset + rowFrom - from, Arrays.copyOfRange(bytes, rowFrom, rowTo), reason));
     }
 
-    public List<T> records() {
-        return records;
+    int size() {
+        return rows.size();
     }
 
-    public List<BadRow> badRows() {
-        return badRows;
+    boolean isBad(int row) {
+        return rows.get(row) instanceof BadRow;
+    }
+
+    BadRow badRow(int row) {
+        return (BadRow) rows.get(row);
+    }
+
+    @SuppressWarnings("unchecked") // What is not a BadRow was added as a T.
+    T record(int row) {
+        return (T) rows.get(row);
+    }
+
+    long offset() {
+        return offset;
     }
 
     long endOffset() {
@@ -67,7 +81,7 @@ public final class Block<T> {
     /** A row that is refused unread, and of which only the start is kept. */
     static <T> Block<T> refused(BadRow row, long endOffset) {
         Block<T> block = new Block<>(row.bytes(), 0, 0, row.offset(), endOffset);
-        block.badRows.add(row);
+        block.rows.add(row);
         return block;
     }
 }

@@ -55,6 +55,11 @@ final class BlockCutter<T> {
         return longRow == null && (offset >= end || (length == 0 && in.hasEnded()));
     }
 
+    /** How far the file has been cut or skipped. */
+    long offset() {
+        return offset;
+    }
+
     /** Whether the last call found that a growing file has no further whole row yet. */
     boolean isStarved() {
         return starved;

@@ -23,7 +23,7 @@ final class LineCounter implements AutoCloseable {
 
     long lineAt(long target) throws IOException {
         if (in == null) {
-            in = file.open(0);
+            in = file.open(offset);
             buffer = new byte[BUFFER];
         }
         while (offset < target) {
@@ -46,6 +46,7 @@ final class LineCounter implements AutoCloseable {
     public void close() throws IOException {
         if (in != null) {
             in.close();
+            in = null;
         }
     }
 }

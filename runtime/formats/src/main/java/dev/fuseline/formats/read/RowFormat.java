@@ -1,5 +1,6 @@
 package dev.fuseline.formats.read;
 
+import dev.fuseline.formats.MessageFormat;
 import dev.fuseline.runtime.binding.RecordType;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -18,4 +19,7 @@ public interface RowFormat {
      * @return null if the file has nothing to tell the layout from
      */
     <T> @Nullable Layout<T> layout(TextFile file, RecordType<T> type) throws IOException;
+
+    /** Reads single rows that come without a file. */
+    <T> MessageFormat.Decoder<T> messageDecoder(RecordType<T> type);
 }

@@ -1,6 +1,8 @@
 package dev.fuseline.formats.read;
 
 import dev.fuseline.io.ConnectorException;
+import dev.fuseline.runtime.source.FileMark;
+import dev.fuseline.runtime.source.Utf8Transcoder;
 import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -11,8 +13,6 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
@@ -62,6 +62,17 @@ public final class TextFile {
         return path;
     }
 
+    boolean isGrowing() {
+        return growing;
+    }
+
+    /** Whether offsets are those of the file, so that reading can start anywhere at no cost. */
+    boolean isPlain() throws IOException {
+        try (Stream in = open(0)) {
+            return in.plain;
+        }
+    }
+
     public Head head(int limit) throws IOException {
         try (Stream in = open(0)) {
             byte[] bytes = new byte[limit];
@@ -72,14 +83,7 @@ public final class TextFile {
     }
 
     Stream open(long offset) throws IOException {
-        FileChannel channel;
-        try {
-            channel = FileChannel.open(path);
-        } catch (NoSuchFileException e) {
-            throw new ConnectorException(path + " does not exist any more", e);
-        } catch (AccessDeniedException e) {
-            throw new ConnectorException(path + " cannot be read: permission denied", e);
-        }
+        FileChannel channel = FileChannel.open(path);
         try {
             return new Stream(channel, offset);
         } catch (IOException | RuntimeException e) {
@@ -113,13 +117,9 @@ public final class TextFile {
             fill(new byte[0], 0, 0);
         }
 
-        FileChannel channel() {
-            return channel;
-        }
-
-        /** Whether offsets are those of the file, so that reading can start anywhere at no cost. */
-        boolean isPlain() {
-            return plain;
+        /** Marks the bytes of the file that gave the text up to {@code textOffset}. */
+        byte[] mark(long textOffset) throws IOException {
+            return FileMark.of(channel, plain ? textOffset : channel.position());
         }
 
         /** Whether a read has reached an end that nothing can follow. */
@@ -153,9 +153,6 @@ public final class TextFile {
                 sizeWhenCutShort = size;
             } catch (ZipException e) {
                 throw new ConnectorException(path + " is a damaged gzip file: " + e.getMessage(), e);
-            } catch (CharacterCodingException e) {
-                throw new ConnectorException(
-                        path + " holds bytes that are not text in its charset: check the option charset(...)", e);
             }
             return at;
         }

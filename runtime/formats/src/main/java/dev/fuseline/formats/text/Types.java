@@ -19,6 +19,11 @@ public final class Types {
         check(type, type.name(), Collections.newSetFromMap(new IdentityHashMap<>()));
     }
 
+    /** A field's type, without an {@code Optional} around it. */
+    public static RecordType<?> valueType(Field field) {
+        return field.type().kind() == Kind.OPTIONAL ? field.type().element() : field.type();
+    }
+
     /** Builds a record. A constructor that refuses the values makes the row a bad one. */
     public static <T> T build(RecordType<T> type, Row row) {
         try {

@@ -1,6 +1,9 @@
 package dev.fuseline.formats.write;
 
+import dev.fuseline.io.Output;
 import dev.fuseline.runtime.binding.RecordType;
+import dev.fuseline.runtime.sink.AtomicFileOutput;
+import dev.fuseline.runtime.sink.AtomicFileOutput.Encoder;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -12,14 +15,21 @@ public interface RowEncoding {
     /** Refuses a type that the format cannot hold. */
     void check(RecordType<?> type);
 
-    /** Starts writing to {@code out}; at the start of a file, with the header if there is one. */
-    <T> Rows<T> open(RecordType<T> type, OutputStream out, boolean startOfFile) throws IOException;
+    /** Starts writing to {@code out}, which it never closes; at the start of a file, with the header if there is one. */
+    <T> Encoder<T> open(RecordType<T> type, OutputStream out, boolean startOfFile) throws IOException;
 
-    /** Writes to one stream, which it never closes. */
-    interface Rows<T> {
-        void write(T record) throws IOException;
+    default <T> AtomicFileOutput.Encoding<T> forFile() {
+        return new AtomicFileOutput.Encoding<>() {
+            @Override
+            public Encoder<T> open(Output.Context<T> context, OutputStream out, boolean startOfFile)
+                    throws IOException {
+                return RowEncoding.this.open(context.type(), out, startOfFile);
+            }
 
-        /** Hands what it has buffered to the stream. */
-        void flush() throws IOException;
+            @Override
+            public void check(Output.Context<T> context) {
+                RowEncoding.this.check(context.type());
+            }
+        };
     }
 }

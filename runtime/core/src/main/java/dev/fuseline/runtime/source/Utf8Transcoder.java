@@ -1,4 +1,4 @@
-package dev.fuseline.formats.read;
+package dev.fuseline.runtime.source;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -6,11 +6,10 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /** Text of another charset as UTF-8. Unlike a {@code Reader} it can go on after the end of a file that grows. */
-final class Utf8Transcoder extends InputStream {
+public final class Utf8Transcoder extends InputStream {
     private static final int BUFFER = 16 * 1024;
 
     private final InputStream in;
@@ -20,7 +19,8 @@ final class Utf8Transcoder extends InputStream {
     private final CharBuffer text;
     private ByteBuffer ready = ByteBuffer.allocate(0);
 
-    Utf8Transcoder(InputStream in, Charset charset, boolean growing) {
+    /** @param growing true if the stream may have more after its end, such as the rest of a character */
+    public Utf8Transcoder(InputStream in, Charset charset, boolean growing) {
         this.in = in;
         this.decoder = charset.newDecoder();
         this.growing = growing;
@@ -41,9 +41,8 @@ final class Utf8Transcoder extends InputStream {
                 return -1;
             }
             undecoded.position(undecoded.position() + Math.max(0, count)).flip();
-            CoderResult result = decoder.decode(undecoded, text.clear(), count < 0);
-            if (result.isError()) {
-                result.throwException();
+            if (decoder.decode(undecoded, text.clear(), count < 0).isError()) {
+                throw new IOException("it has bytes that are not " + decoder.charset().name());
             }
             undecoded.compact();
             ready = StandardCharsets.UTF_8.encode(text.flip());
