@@ -11,4 +11,8 @@
 
   <artifactId>fuseline-annotations</artifactId>
   <description>The annotations and parameter types of a pipeline.</description>
+
+  <properties>
+    <module.name>dev.fuseline</module.name>
+  </properties>
 </project>

@@ -13,6 +13,7 @@
   <description>Fuseline beside Flink, Hazelcast Jet and hand-written Java.</description>
 
   <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <jmh.version>1.37</jmh.version>
     <maven.install.skip>true</maven.install.skip>
   </properties>

@@ -12,6 +12,10 @@
   <artifactId>fuseline-examples</artifactId>
   <description>Example jobs.</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

@@ -12,6 +12,10 @@
   <artifactId>fuseline-processor</artifactId>
   <description>The annotation processor: read, check, plan, write.</description>
 
+  <properties>
+    <module.name>dev.fuseline.processor</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

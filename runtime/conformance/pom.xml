@@ -13,6 +13,10 @@
   <artifactId>fuseline-conformance</artifactId>
   <description>Tests that compile pipelines and run the generated code.</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

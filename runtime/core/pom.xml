@@ -13,6 +13,10 @@
   <artifactId>fuseline-runtime</artifactId>
   <description>Runs fused tasks in slots; the built-in connectors.</description>
 
+  <properties>
+    <module.name>dev.fuseline.runtime</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

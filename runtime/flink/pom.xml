@@ -13,6 +13,10 @@
   <artifactId>fuseline-flink</artifactId>
   <description>Hosts the generated tasks on Apache Flink.</description>
 
+  <properties>
+    <module.name>dev.fuseline.flink</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

@@ -13,6 +13,10 @@
   <artifactId>fuseline-formats</artifactId>
   <description>CSV and JSON Lines.</description>
 
+  <properties>
+    <module.name>dev.fuseline.formats</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

@@ -13,6 +13,10 @@
   <artifactId>fuseline-jdbc</artifactId>
   <description>Reads queries and writes tables through JDBC.</description>
 
+  <properties>
+    <module.name>dev.fuseline.jdbc</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

@@ -13,6 +13,10 @@
   <artifactId>fuseline-kafka</artifactId>
   <description>Reads and writes Kafka topics.</description>
 
+  <properties>
+    <module.name>dev.fuseline.kafka</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

@@ -13,6 +13,10 @@
   <artifactId>fuseline-plan</artifactId>
   <description>The four graphs and their rules, shared by javac and the launch.</description>
 
+  <properties>
+    <module.name>dev.fuseline.plan</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>

@@ -13,6 +13,10 @@
   <artifactId>fuseline-test-support</artifactId>
   <description>Helpers for Fuseline's own tests.</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -13,6 +13,10 @@
   <artifactId>fuseline-testing</artifactId>
   <description>Runs a pipeline inside a unit test.</description>
 
+  <properties>
+    <module.name>dev.fuseline.testing</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>
