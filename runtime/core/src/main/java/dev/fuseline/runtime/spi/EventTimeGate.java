@@ -1,5 +1,7 @@
 package dev.fuseline.runtime.spi;
 
+import dev.fuseline.io.Rejected;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 
 /**
@@ -96,6 +98,11 @@ public final class EventTimeGate {
             newestAllowed = context.now() + maxAhead;
         }
         return time > newestAllowed;
+    }
+
+    /** What the rejected output gets for a record without a usable time. Its line is not known any more, and is 0. */
+    public Rejected rejection(Object record, String reason) {
+        return Rejected.of(operator, 0, record.toString().getBytes(StandardCharsets.UTF_8), reason);
     }
 
     /** Says why a record with this time was not admitted. */

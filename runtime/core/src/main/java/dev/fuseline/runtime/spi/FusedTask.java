@@ -5,6 +5,8 @@ import dev.fuseline.io.Rejected;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +21,11 @@ public abstract class FusedTask {
     /** What {@link #advanceClock} returns when nothing waits for the clock. */
     public static final long NEVER = Long.MAX_VALUE;
 
-    /** Takes a task's record counts. */
-    public interface Counts {
-        /** Gives what an operator has read, and emitted on all its outputs, in this attempt. */
-        void report(String operator, long in, long out);
-    }
-
     protected final TaskContext context;
     protected final boolean observed;
+    protected long sourceRecords;
+    protected long inputWatermark = Long.MIN_VALUE;
+    protected boolean ended;
 
     private final List<Outbox> outboxes = new ArrayList<>();
     private final List<StoredState> states = new ArrayList<>();
@@ -48,10 +47,11 @@ public abstract class FusedTask {
         return gates;
     }
 
-    /** Runs the {@code @OnOpen} methods and takes writers and side tables from the context. */
+    /** Runs the {@code @OnOpen} methods, takes writers and side tables, and repeats restored asynchronous calls. */
     public final void open() {
         connect();
         lifecycle.open();
+        resume();
     }
 
     /** Reads a batch from an edge, by {@code StreamEdge.id()}. The batch's watermark is the engine's to merge. */
@@ -86,7 +86,7 @@ public abstract class FusedTask {
 
     /** How many records the source has emitted in this attempt, late ones included. */
     public long sourceRecords() {
-        return 0;
+        return sourceRecords;
     }
 
     /**
@@ -94,7 +94,10 @@ public abstract class FusedTask {
      *
      * @param watermark the least over the channels of timed edges; a source's chain takes its gates' instead
      */
-    public void advanceWatermark(long watermark) {}
+    public void advanceWatermark(long watermark) {
+        inputWatermark = watermark;
+        advance();
+    }
 
     /** Whether {@link #advanceClock} does anything. */
     public boolean usesClock() {
@@ -137,7 +140,8 @@ public abstract class FusedTask {
 
     /** Ends the input: fires every window and event timer, waits for asynchronous calls, and flushes it all. */
     public final void finish() {
-        endInput();
+        ended = true;
+        advanceWatermark(Long.MAX_VALUE);
         prepareSnapshot();
     }
 
@@ -147,13 +151,49 @@ public abstract class FusedTask {
     }
 
     /** Reports every operator of the chain. Another thread may call this, and then sees slightly old counts. */
-    public abstract void reportCounts(Counts counts);
+    public abstract void reportCounts(RecordCounts counts);
 
     protected void connect() {}
 
     protected void emitPartials() {}
 
-    protected void endInput() {}
+    protected void resume() {}
+
+    /** Takes time through the chain, as far as the watermarks and the clock have come. */
+    protected void advance() {}
+
+    /** Without event time, nothing is known to be complete before the input ends. */
+    protected final long untimedWatermark() {
+        return ended ? Long.MAX_VALUE : Long.MIN_VALUE;
+    }
+
+    protected final long watermarkOf(EventTimeGate gate) {
+        return ended ? Long.MAX_VALUE : gate.watermark();
+    }
+
+    /** A source's chunks hold what its method declares. */
+    @SuppressWarnings("unchecked")
+    protected static <T> Chunk<T> typed(Chunk<?> chunk) {
+        return (Chunk<T>) chunk;
+    }
+
+    protected static <T> T nonNull(@Nullable T emitted) {
+        if (emitted == null) {
+            throw new NullPointerException("the method emitted null. To emit nothing from a map, return an Optional"
+                    + " or mark the method @Nullable.");
+        }
+        return emitted;
+    }
+
+    protected final Iterator<?> iteratorOf(String source, @Nullable Iterable<?> records) {
+        return Objects.requireNonNull(records, source + "() returned null").iterator();
+    }
+
+    protected final Iterator<?> iteratorOf(String source, @Nullable BaseStream<?, ?> records) {
+        BaseStream<?, ?> stream = Objects.requireNonNull(records, source + "() returned null");
+        hooks(source).onClose(stream::close);
+        return stream.iterator();
+    }
 
     protected final Outbox outbox(int edge) {
         Outbox outbox = new Outbox(context.route(edge), context.subtask().index());

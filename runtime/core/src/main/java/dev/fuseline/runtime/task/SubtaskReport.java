@@ -7,12 +7,13 @@ import dev.fuseline.runtime.metrics.SubtaskStatus;
 import dev.fuseline.runtime.source.SourceDriver;
 import dev.fuseline.runtime.spi.EventTimeGate;
 import dev.fuseline.runtime.spi.FusedTask;
+import dev.fuseline.runtime.spi.RecordCounts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a subtask's figures, from any thread and without stopping it. They may be a batch apart from each other. */
-final class SubtaskReport implements FusedTask.Counts {
+final class SubtaskReport implements RecordCounts {
     private final List<Metric> metrics = new ArrayList<>();
 
     private SubtaskReport() {}

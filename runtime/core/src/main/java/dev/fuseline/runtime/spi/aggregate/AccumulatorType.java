@@ -71,6 +71,34 @@ public abstract class AccumulatorType<A> {
         return 0;
     }
 
+    /** For partial results that leave the JVM. */
+    final TypeCodec<A> codec() {
+        AccumulatorType<A> type = this;
+        return new TypeCodec<>() {
+            @Override
+            public void write(A accumulator, ByteWriter out) {
+                type.write(accumulator, out);
+            }
+
+            @Override
+            public A read(ByteReader in) {
+                return type.read(in);
+            }
+
+            @Override
+            public Schema schema() {
+                return type.schema();
+            }
+
+            @Override
+            public A copy(A accumulator) {
+                A copy = create();
+                merge(copy, accumulator);
+                return copy;
+            }
+        };
+    }
+
     final void mergeColumn(Rows into, int index, Rows from, int fromIndex) {
         if (from.refs[fromIndex] != null) {
             merge(at(into, index), from.<A>ref(fromIndex));

@@ -3,6 +3,7 @@ package dev.fuseline.runtime.spi.aggregate;
 import dev.fuseline.runtime.codec.ByteReader;
 import dev.fuseline.runtime.codec.ByteWriter;
 import dev.fuseline.runtime.codec.Schema;
+import dev.fuseline.runtime.codec.TypeCodec;
 import dev.fuseline.runtime.spi.Memory;
 import dev.fuseline.runtime.spi.Rows;
 import dev.fuseline.runtime.spi.state.KeyTable;
@@ -70,6 +71,15 @@ public final class Aggregates {
     /** The objects of the key and the aggregates together. */
     public int refs() {
         return firstRef + refTypes.length;
+    }
+
+    /** The codecs of those objects. */
+    public List<TypeCodec<?>> refCodecs() {
+        List<TypeCodec<?>> codecs = new ArrayList<>(key.refCodecs());
+        for (AccumulatorType<?> type : refTypes) {
+            codecs.add(type.codec());
+        }
+        return codecs;
     }
 
     /** A table whose rows have this many columns after the aggregates. */

@@ -53,6 +53,10 @@ public final class KeyType {
         return objects.size();
     }
 
+    public List<TypeCodec<?>> refCodecs() {
+        return objects;
+    }
+
     public boolean isShared() {
         return this == SHARED;
     }

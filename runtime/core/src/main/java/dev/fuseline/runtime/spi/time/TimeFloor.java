@@ -17,11 +17,21 @@ public final class TimeFloor {
         newest = Math.max(newest, time);
     }
 
-    /** Notes the watermark that the operator has passed on. */
-    public void pass(long watermark) {
+    /** Notes the watermark that the operator passes on, and returns it. */
+    public long pass(long watermark) {
         if (watermark != Long.MIN_VALUE && watermark != Long.MAX_VALUE) {
-            floor = watermark + 1;
+            floor = Math.max(floor, watermark + 1);
         }
+        return watermark;
+    }
+
+    /** As {@link #pass}, but keeps back the end of time while an input without event time may still cause results. */
+    public long passUnlessLast(long watermark, boolean ended) {
+        if (ended || watermark != Long.MAX_VALUE) {
+            return pass(watermark);
+        }
+        long latest = atLeast(newest);
+        return latest == Long.MIN_VALUE ? latest : pass(latest - 1);
     }
 
     /** The time itself, unless the watermark has passed it. */

@@ -3,6 +3,7 @@ package dev.fuseline.runtime.spi.window;
 import dev.fuseline.runtime.spi.Batch;
 import dev.fuseline.runtime.spi.Memory;
 import dev.fuseline.runtime.spi.Outbox;
+import dev.fuseline.runtime.spi.RowLayout;
 import dev.fuseline.runtime.spi.aggregate.Aggregates;
 import dev.fuseline.runtime.spi.state.KeyTable;
 import dev.fuseline.runtime.spi.state.KeyType;
@@ -33,6 +34,11 @@ public final class PartialAggregation {
         this.key = aggregates.key();
         this.outbox = outbox;
         panes = new Panes(grid, aggregates, memory);
+    }
+
+    /** The rows that it sends. */
+    public static RowLayout layout(Aggregates aggregates) {
+        return new RowLayout(aggregates.words() + 1, aggregates.refCodecs());
     }
 
     /** The table to which a record of this time is added. */

@@ -1,0 +1,178 @@
+package dev.fuseline.processor.write.task;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.fuseline.processor.model.Operator;
+import dev.fuseline.processor.model.OperatorInput;
+import dev.fuseline.processor.types.FieldPath;
+import dev.fuseline.processor.types.TypeCode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A key in generated code: a local for each part, and {@code hash} unless it is one primitive. In a row it lies as the
+ * runtime's {@code KeyType} says. A key without parts is the one that all records share.
+ */
+final class KeyCode {
+    static final Value HASH = Value.variable(TypeName.INT, "hash");
+
+    private final TypeCode types;
+    private final List<FieldPath> paths;
+    private final List<Value> parts;
+
+    KeyCode(TypeCode types, List<FieldPath> paths) {
+        this.types = types;
+        this.paths = paths;
+        parts = IntStream.range(0, paths.size())
+                .mapToObj(i ->
+                        Value.variable(Value.carried(paths.get(i).declaredType()), paths.size() == 1 ? "key" : "key" + i))
+                .toList();
+    }
+
+    /** The key that an operator's keyed inputs have in common. */
+    static KeyCode of(TypeCode types, Operator operator) {
+        return new KeyCode(
+                types,
+                operator.inputs().stream()
+                        .filter(OperatorInput::isKeyed)
+                        .map(OperatorInput::key)
+                        .findFirst()
+                        .orElse(List.of()));
+    }
+
+    List<Value> parts() {
+        return parts;
+    }
+
+    List<FieldPath> paths() {
+        return paths;
+    }
+
+    boolean isHashed() {
+        return parts.size() > 1 || objects() > 0;
+    }
+
+    int words() {
+        return isHashed() ? 1 + parts.size() - objects() : 1;
+    }
+
+    int objects() {
+        return (int) parts.stream().filter(part -> !part.type().isPrimitive()).count();
+    }
+
+    /** What stands for the key in a row's first word: nothing, the key itself or its hash. */
+    List<Value> lead() {
+        return isHashed() ? List.of(HASH) : parts;
+    }
+
+    CodeBlock stableHash() {
+        return isHashed() ? HASH.code() : parts.isEmpty() ? CodeBlock.of("0") : hashOf(0);
+    }
+
+    /** Declares the locals from a record whose key nothing has checked yet. */
+    void declare(CodeBlock.Builder code, CodeBlock record) {
+        for (int i = 0; i < parts.size(); i++) {
+            FieldPath path = paths.get(i);
+            CodeBlock read = path.mayBeNull()
+                    ? CodeBlock.of("$T.notNull($L, $S)", Spi.KEY_TYPE, path.read(record), path.text())
+                    : path.read(record);
+            code.addStatement(parts.get(i).declaration(read));
+        }
+        if (isHashed()) {
+            code.addStatement(HASH.declaration(hashOf(0)));
+            for (int i = 1; i < parts.size(); i++) {
+                code.addStatement("hash = $T.combine(hash, $L)", Spi.KEY_GROUPS, hashOf(i));
+            }
+        }
+    }
+
+    /** Declares the locals that {@link #lead} leaves out, from a record that its sender has checked. */
+    void declareRest(CodeBlock.Builder code, CodeBlock record) {
+        for (int i = 0; isHashed() && i < parts.size(); i++) {
+            code.addStatement(parts.get(i).declaration(paths.get(i).readPresent(record)));
+        }
+    }
+
+    /** Declares the parts from one of a table's rows. */
+    void declareFromRow(CodeBlock.Builder code, CodeBlock rows, CodeBlock row) {
+        int word = isHashed() ? 1 : 0;
+        int object = 0;
+        for (Value part : parts) {
+            code.addStatement(part.declaration(
+                    part.type().isPrimitive()
+                            ? Value.ofWord(part.type(), CodeBlock.of("$1L.words[$2L * $1L.wordsPerRow$3L]", rows, row, plus(word++)))
+                                    .code()
+                            : CodeBlock.of("$1L.ref($2L * $1L.refsPerRow$3L)", rows, row, plus(object++))));
+        }
+    }
+
+    ClassName tableType() {
+        return isHashed() ? Spi.HASHED_TABLE : Spi.WORD_TABLE;
+    }
+
+    /** The field that holds an operator's one table as its concrete type. */
+    String tableField(TaskClass task, Operator operator, String store) {
+        return task.field(operator.name(), "table", tableType(), "($T) $N.table()", tableType(), store);
+    }
+
+    /** Declares {@code table}, from an expression of {@link #tableType}, and the key's {@code slot} in it. */
+    void findSlot(CodeBlock.Builder code, CodeBlock table) {
+        code.addStatement("$T table = $L", tableType(), table);
+        if (!isHashed()) {
+            code.addStatement("int slot = table.slotOf($L)", parts.isEmpty() ? "0" : parts.get(0).word());
+        } else if (parts.size() == 1) {
+            code.addStatement("int slot = table.slotOf(hash, key)");
+        } else {
+            int word = 1;
+            int object = 0;
+            for (Value part : parts) {
+                if (part.type().isPrimitive()) {
+                    code.addStatement("table.parts.words[$L] = $L", word++, part.word());
+                } else {
+                    code.addStatement("table.parts.refs[$L] = $L", object++, part.code());
+                }
+            }
+            code.addStatement("int slot = table.slotOfParts(hash)");
+        }
+    }
+
+    /** The runtime's {@code KeyType}. */
+    CodeBlock keyType() {
+        if (parts.isEmpty()) {
+            return CodeBlock.of("$T.SHARED", Spi.KEY_TYPE);
+        }
+        List<CodeBlock> meanings = new ArrayList<>();
+        List<CodeBlock> arguments = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i).type().isPrimitive()) {
+                meanings.add(CodeBlock.of("$S", meaning(parts.get(i).type())));
+            } else {
+                arguments.add(types.codec(paths.get(i).declaredType()));
+            }
+        }
+        arguments.add(0, CodeBlock.of("$T.of($L)", List.class, Value.arguments(meanings)));
+        return CodeBlock.of("$T.of($L)", Spi.KEY_TYPE, Value.arguments(arguments));
+    }
+
+    /** The tail of an index expression. */
+    static String plus(int offset) {
+        return offset == 0 ? "" : " + " + offset;
+    }
+
+    /** Checkpoints hold this. Types with the same meaning have the same words, so a key may be widened. */
+    static String meaning(TypeName primitive) {
+        if (primitive.equals(TypeName.BOOLEAN) || primitive.equals(TypeName.CHAR)) {
+            return primitive.toString();
+        }
+        return Value.isFloating(primitive) ? "floating" : "integer";
+    }
+
+    private CodeBlock hashOf(int index) {
+        Value part = parts.get(index);
+        return part.type().isPrimitive()
+                ? CodeBlock.of("$T.hash($L)", Spi.KEY_GROUPS, part.word())
+                : types.hash(paths.get(index).declaredType(), part.code());
+    }
+}
