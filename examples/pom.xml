@@ -29,6 +29,12 @@
     </dependency>
     <dependency>
       <groupId>dev.fuseline</groupId>
+      <artifactId>fuseline-web</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-processor</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -60,6 +66,23 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- examples/run starts Java with this class path. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>compile</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath</outputFile>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
