@@ -2,9 +2,6 @@ package dev.fuseline.processor;
 
 import com.google.auto.service.AutoService;
 import dev.fuseline.Pipeline;
-import dev.fuseline.Sink;
-import dev.fuseline.Source;
-import dev.fuseline.Transform;
 import dev.fuseline.processor.check.PipelineChecker;
 import dev.fuseline.processor.message.Message;
 import dev.fuseline.processor.message.Reporter;
@@ -12,32 +9,33 @@ import dev.fuseline.processor.model.PipelineModel;
 import dev.fuseline.processor.model.PlannedPipeline;
 import dev.fuseline.processor.plan.Planner;
 import dev.fuseline.processor.read.DeclaredPipeline;
-import dev.fuseline.processor.read.Mark;
+import dev.fuseline.processor.read.ForgottenPipelines;
 import dev.fuseline.processor.read.Mirrors;
 import dev.fuseline.processor.read.MissingTypes;
 import dev.fuseline.processor.read.PipelineReader;
+import dev.fuseline.processor.read.RuntimeCheck;
 import dev.fuseline.processor.read.Scope;
 import dev.fuseline.processor.types.TypeCatalog;
 import dev.fuseline.processor.write.PipelineWriter;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /** Compiles each {@code @Pipeline}, by itself, in the first round in which all its types exist. */
 @AutoService(Processor.class)
 public final class FuselineProcessor extends AbstractProcessor {
+    private static final int TRACE_FRAMES = 20;
+
     /** Names, since elements do not outlive their round. */
     private final Set<String> waiting = new LinkedHashSet<>();
 
@@ -59,7 +57,7 @@ public final class FuselineProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         ElementFilter.typesIn(round.getRootElements()).forEach(type -> topLevelSources.add(nameOf(type)));
         ElementFilter.typesIn(round.getElementsAnnotatedWith(Pipeline.class)).forEach(type -> waiting.add(nameOf(type)));
-        reportForgottenPipelines(round);
+        ForgottenPipelines.in(round).forEach(type -> reporter(type).report(type, Message.MISSING_PIPELINE, type.getSimpleName()));
         waiting.removeIf(name -> attempt(processingEnv.getElementUtils().getTypeElement(name), round));
         return true;
     }
@@ -76,8 +74,7 @@ public final class FuselineProcessor extends AbstractProcessor {
             }
             return missing == null;
         } catch (RuntimeException e) {
-            StringWriter trace = new StringWriter();
-            e.printStackTrace(new PrintWriter(trace));
+            String trace = Stream.of(e.getStackTrace()).limit(TRACE_FRAMES).map(frame -> "\nat " + frame).collect(Collectors.joining("", e.toString(), ""));
             reporter.report(pipeline, Message.INTERNAL_ERROR, pipeline.getSimpleName(), trace);
             return true;
         }
@@ -85,8 +82,7 @@ public final class FuselineProcessor extends AbstractProcessor {
 
     /** The first three stages go on past a mistake, so that one compile shows all. The writers see only clean input. */
     private void compile(TypeElement pipeline, Reporter reporter) {
-        if (processingEnv.getElementUtils().getTypeElement("dev.fuseline.runtime.spi.JobDefinition") == null) {
-            reporter.report(pipeline, Message.MISSING_RUNTIME, pipeline.getSimpleName());
+        if (!RuntimeCheck.passes(processingEnv.getElementUtils(), pipeline, reporter)) {
             return;
         }
         Scope scope = new Scope(pipeline, new Mirrors(processingEnv, pipeline), TypeCatalog.of(processingEnv, pipeline), reporter);
@@ -99,16 +95,6 @@ public final class FuselineProcessor extends AbstractProcessor {
         if (reporter.errors() == 0) {
             PipelineWriter.write(processingEnv, scope, planned);
         }
-    }
-
-    /** Any class that can be extended may be a fragment, so only a final one is known to have lost its annotation. */
-    private void reportForgottenPipelines(RoundEnvironment round) {
-        ElementFilter.methodsIn(round.getElementsAnnotatedWithAny(Set.of(Source.class, Transform.class, Sink.class))).stream()
-                .map(method -> (TypeElement) method.getEnclosingElement())
-                .distinct()
-                .filter(type -> type.getModifiers().contains(Modifier.FINAL) && Mark.find(type, Pipeline.class) == null)
-                .sorted(Comparator.comparing(FuselineProcessor::nameOf))
-                .forEach(type -> reporter(type).report(type, Message.MISSING_PIPELINE, type.getSimpleName()));
     }
 
     private Reporter reporter(TypeElement pipeline) {

@@ -103,7 +103,7 @@ final class AggregateRules {
         } else if (function == AggregateFunction.MIN || function == AggregateFunction.MAX) {
             types.requireCodec(field, path.site(), "@" + mark.name() + " stores it");
         } else if (function == AggregateFunction.TOP || function == AggregateFunction.RECORDS) {
-            types.requireStoredInOrder(input, parameter.site(), "@" + mark.name());
+            types.requireCodec(input, parameter.site(), "@" + mark.name() + " stores it");
         }
         return missing == null;
     }

@@ -21,6 +21,7 @@ import dev.fuseline.processor.read.Scope;
 import dev.fuseline.processor.types.FieldPath;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -88,7 +89,7 @@ final class CallResolver {
         TypeMirror type = served.get(0).flow().type();
         String typeName = type == null ? "T" : Wording.type(mirrors.boxed(type));
         List<DeclaredParameter> records = method.parameters(Role.RECORD);
-        DeclaredParameter first = body.isJoin() ? method.first(Role.JOIN) : method.first(Role.RECORD);
+        DeclaredParameter first = body.isJoin() ? method.first(Role.JOIN) : likeliestRecord(records, type);
         for (DeclaredParameter record : records) {
             if (Mirrors.is(record.type(), Map.class) && (!record.equals(first) || window != null)) {
                 scope.report(record.site(), Message.UNKNOWN_TABLE, scope.pipelineName(), record.name(), Wording.suggestion(record.name(), tables.keySet()));
@@ -109,6 +110,14 @@ final class CallResolver {
         } else if (!summarises && (method.returns() == Call.Returns.FILTER || method.first(Role.KEY) == null)) {
             scope.report(method.site(), Message.NO_RECORD, method.name(), typeName);
         }
+    }
+
+    /** The first that fits what arrives, else the first that does not look like a side table. */
+    private @Nullable DeclaredParameter likeliestRecord(List<DeclaredParameter> candidates, @Nullable TypeMirror arriving) {
+        return candidates.stream()
+                .min(Comparator.comparing((DeclaredParameter each) -> arriving == null || !mirrors.fits(arriving, each.type()))
+                        .thenComparing(each -> Mirrors.is(each.type(), Map.class)))
+                .orElse(null);
     }
 
     /** A mistake, reported here or before, leaves its argument out. */

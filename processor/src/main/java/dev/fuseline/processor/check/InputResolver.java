@@ -116,7 +116,9 @@ final class InputResolver {
                 return new Wanted(element, aggregate.site(), true);
             }
         }
-        return record == null || body.mark(Window.class) != null ? null : new Wanted(record.type(), record.site(), false);
+        // Of several candidates for the record, all but one are a mistake of another kind.
+        boolean one = method.parameters(Role.RECORD).size() == 1;
+        return record == null || !one || body.mark(Window.class) != null ? null : new Wanted(record.type(), record.site(), false);
     }
 
     /** Returns null if a mistake, here or upstream, hides the type. */
@@ -156,8 +158,12 @@ final class InputResolver {
                 fitting.add(Wiring.qualified(output.operator(), output.output()));
             }
         });
+        String advice = fitting.isEmpty() ? "" : " These would fit: " + Wording.list(fitting) + ".";
+        if (method.first(Role.KEY) != null && method.first(Role.RECORD) != null) {
+            advice += " A parameter that is not the record needs an annotation, such as @Count or @State.";
+        }
         scope.report(wanted.site(), Message.TYPE_MISMATCH, method.name(), Wording.typeBeside(wanted.type(), type),
-                link.name().value(), Wording.typeBeside(type, wanted.type()), Wording.list(fitting));
+                link.name().value(), Wording.typeBeside(type, wanted.type()), advice);
     }
 
     private void requireEqualKeys(String operator, ResolvedInput first, ResolvedInput second) {

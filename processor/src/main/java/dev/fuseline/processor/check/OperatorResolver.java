@@ -127,7 +127,7 @@ final class OperatorResolver {
         return new InFlightSpec(max, values.optionalDuration(mark, "timeout", operator, DurationRange.POSITIVE), mark.flag("ordered", true));
     }
 
-    /** Records that an operator holds back may need event time, a codec and an order. */
+    /** Records that an operator holds back may need event time and a codec. */
     private void checkHeldRecords(DeclaredOperator.Body body, List<ResolvedInput> inputs, Keying keying, @Nullable WindowSpec window, @Nullable JoinSpec join) {
         Mark order = body.mark(InTimeOrder.class);
         boolean eventWindow = window != null && window.hasBounds() && !window.clock();
@@ -145,9 +145,7 @@ final class OperatorResolver {
             }
             Site site = body.handlers().get(0).site();
             if (order != null && sorted) {
-                types.requireStoredInOrder(type, order.site(), "@InTimeOrder");
-            } else if (join != null && join.isCoGroup()) {
-                types.requireStoredInOrder(type, site, "a co-group");
+                types.requireCodec(type, order.site(), "@InTimeOrder stores it");
             } else if (join != null) {
                 types.requireCodec(type, site, "a join stores it");
             } else if (body.shape() == Operator.Shape.ASYNC) {

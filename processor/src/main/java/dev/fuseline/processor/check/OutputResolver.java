@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +106,10 @@ final class OutputResolver {
             return new Flow.Untimed(name, false);
         }
         boolean bounded = (window != null && window.number("count", 0) == 0) || body.mark(Within.class) != null;
+        if (body.isJoin() && !bounded) {
+            // A partner without a time may come at any moment, and its pairs would fall behind the watermark.
+            return inputs.stream().map(input -> input.flow().untimed()).filter(Objects::nonNull).findFirst().orElse(null);
+        }
         boolean anyTimed = inputs.stream().anyMatch(input -> input.flow().untimed() == null);
         return bounded || anyTimed ? null : inputs.get(0).flow().untimed();
     }

@@ -1,8 +1,10 @@
 package dev.fuseline.processor.check;
 
+import dev.fuseline.Accumulator;
 import dev.fuseline.processor.message.Message;
 import dev.fuseline.processor.message.Site;
 import dev.fuseline.processor.message.Wording;
+import dev.fuseline.processor.read.Mirrors;
 import dev.fuseline.processor.read.Scope;
 import dev.fuseline.processor.read.Text;
 import dev.fuseline.processor.types.FieldPath;
@@ -11,7 +13,13 @@ import dev.fuseline.processor.types.TypeCatalog;
 import dev.fuseline.processor.types.TypeProblem;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Holds types to what their use demands. One cause is reported once, however many uses it spoils. */
@@ -29,7 +37,7 @@ public final class TypeRules {
     FieldPath path(TypeMirror type, Text text) {
         PathLookup lookup = catalog.path(type, text.value());
         if (lookup instanceof PathLookup.Unknown unknown) {
-            scope.report(text.site(), Message.UNKNOWN_FIELD, Wording.type(unknown.owner()), unknown.step(),
+            scope.report(text.site(), unknown.known().isEmpty() ? Message.NO_FIELDS : Message.UNKNOWN_FIELD, Wording.type(unknown.owner()), unknown.step(),
                     Wording.suggestion(unknown.step(), unknown.known()), Wording.list(unknown.known()));
             return null;
         }
@@ -56,15 +64,29 @@ public final class TypeRules {
         return require(catalog.copyProblem(type), Message.MISSING_CODEC, type, site, "a value that can change is copied when it is emitted");
     }
 
-    /** Records that are stored and then handed over sorted. */
-    void requireStoredInOrder(TypeMirror type, Site site, String user) {
-        if (requireCodec(type, site, user + " stores it")) {
-            require(catalog.orderProblem(type), Message.NO_ORDER, type, site, user);
+    
+
+    void requireState(TypeMirror type, Site site, String use) {
+        if (isOwnClass(type) && !canBeMade((TypeElement) ((DeclaredType) type).asElement())) {
+            scope.reporter().reportOnce(Mirrors.nameOf(type), site, Message.STATE_CLASS, Wording.type(type), use);
+        } else {
+            require(catalog.stateProblem(type), Message.BAD_STATE, type, site, use);
         }
     }
 
-    void requireState(TypeMirror type, Site site, String use) {
-        require(catalog.stateProblem(type), Message.BAD_STATE, type, site, use);
+    /** Whether the fix is to change the class, rather than to wrap it. */
+    private boolean isOwnClass(TypeMirror type) {
+        return type.getKind() == TypeKind.DECLARED
+                && !Mirrors.nameOf(type).startsWith("java.")
+                && (((DeclaredType) type).asElement().getKind() == ElementKind.CLASS || scope.mirrors().extendsType(type, Accumulator.class));
+    }
+
+    private boolean canBeMade(TypeElement type) {
+        return type.getKind() == ElementKind.CLASS
+                && !type.getModifiers().contains(Modifier.ABSTRACT)
+                && (!type.getNestingKind().isNested() || type.getModifiers().contains(Modifier.STATIC))
+                && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+                        .anyMatch(constructor -> constructor.getParameters().isEmpty() && scope.mirrors().whyHidden(constructor) == null);
     }
 
     private boolean require(Optional<TypeProblem> found, Message message, TypeMirror type, Site site, String use) {

@@ -119,13 +119,24 @@ final class Wiring {
         }
         meant.add(operatorName);
         if (outputName.equals("late")) {
-            scope.report(name.site(), Message.NO_LATE_OUTPUT, reader.name(), name.value(), operatorName);
+            reportNoLateOutput(reader, name, operatorName);
         } else {
             List<String> known = body.outputs().stream().map(each -> qualified(operatorName, each.name())).toList();
             scope.report(name.site(), Message.UNKNOWN_OUTPUT, reader.name(), name.value(), operatorName,
                     Wording.suggestion(name.value(), known), Wording.list(known));
         }
         return null;
+    }
+
+    /** Elsewhere it is a window that turns late records away, so its name is the one that people try first. */
+    private void reportNoLateOutput(DeclaredOperator reader, Text name, String operatorName) {
+        List<String> diverting = operators.values().stream()
+                .filter(each -> each.body() != null && each.body().outputs().stream().anyMatch(output -> output.role() == OperatorOutput.Role.LATE))
+                .map(DeclaredOperator::name)
+                .toList();
+        meant.addAll(diverting);
+        String advice = diverting.isEmpty() ? "" : " Read " + Wording.list(diverting.stream().map(each -> each + ".late").toList()) + ".";
+        scope.report(name.site(), Message.NO_LATE_OUTPUT, reader.name(), name.value(), operatorName, advice);
     }
 
     private void reportUnknown(DeclaredOperator reader, Text name, String operatorName) {
@@ -216,10 +227,12 @@ final class Wiring {
             if (isRead(operator, output) || output.role() == OperatorOutput.Role.REJECTED) {
                 continue;
             }
+            // A fragment is right to leave its outputs to the pipeline.
+            Site site = scope.reporter().isOwn(output.site().element()) ? output.site() : Site.of(scope.pipeline());
             if (output.role() == OperatorOutput.Role.LATE) {
-                scope.report(output.site(), Message.LATE_UNREAD, operator.name());
+                scope.report(site, Message.LATE_UNREAD, operator.name());
             } else {
-                scope.report(output.site(), Message.UNREAD_OUTPUT, qualified(operator.name(), output.name()));
+                scope.report(site, Message.UNREAD_OUTPUT, qualified(operator.name(), output.name()));
             }
         }
     }

@@ -35,7 +35,12 @@ public final class Reporter {
         String text = message.text(arguments);
         if (!isBeingCompiled.test(site.element())) {
             messager.printMessage(message.severity(), text + "\nThis is in " + describe(site.element()) + ".", pipeline);
-        } else if (site.annotation() == null) {
+            return;
+        }
+        if (!isOwn(site.element())) {
+            text += "\nThis is used by the pipeline " + pipeline.getSimpleName() + ".";
+        }
+        if (site.annotation() == null) {
             messager.printMessage(message.severity(), text, site.element());
         } else if (site.value() == null) {
             messager.printMessage(message.severity(), text, site.element(), site.annotation());
@@ -56,6 +61,11 @@ public final class Reporter {
     /** How many errors there have been; a stage compares two readings to learn whether its part was clean. */
     public int errors() {
         return errors;
+    }
+
+    /** Whether the element is the pipeline or is declared inside it. */
+    public boolean isOwn(Element element) {
+        return element.equals(pipeline) || (element.getEnclosingElement() != null && isOwn(element.getEnclosingElement()));
     }
 
     private static String describe(Element element) {

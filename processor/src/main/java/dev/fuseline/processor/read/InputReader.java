@@ -43,7 +43,9 @@ final class InputReader {
         if (!member.from().isEmpty()) {
             scope.report(member.from().get(0).site(), Message.JOIN_WITH_FROM, member.methodName(), "this from");
         }
-        return joins.stream().map(InputReader::side).toList();
+        List<DeclaredInput> sides = joins.stream().map(InputReader::side).toList();
+        // The side that a join lacks might have read anything.
+        return sides.size() == 1 ? List.of(sides.get(0), new DeclaredInput(List.of(), List.of(), null)) : sides;
     }
 
     private static DeclaredInput side(Mark join) {

@@ -9,6 +9,7 @@ import dev.fuseline.Key;
 import dev.fuseline.Max;
 import dev.fuseline.Mean;
 import dev.fuseline.Min;
+import dev.fuseline.Param;
 import dev.fuseline.Records;
 import dev.fuseline.State;
 import dev.fuseline.Sum;
@@ -72,6 +73,10 @@ final class ParameterReader {
         if (marks.size() > 1) {
             Mark second = marks.get(1);
             scope.report(second.site(), Message.TWO_ROLES, element.getSimpleName(), marks.get(0).name(), second.name());
+        }
+        Mark option = Mark.find(element, Param.class);
+        if (option != null) {
+            scope.report(option.site(), Message.PARAM_ON_METHOD, element.getSimpleName());
         }
         if (Mirrors.is(type, Consumer.class) && Mirrors.consumed((DeclaredType) type, 0) == null) {
             scope.report(Site.of(element), Message.VAGUE_TYPE, Wording.type(type), "Consumer");

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a pipeline's declarations, and reports what is wrong with any of them by itself. */
 public final class PipelineReader {
-    private static final Pattern NAME = Pattern.compile("\\p{javaJavaIdentifierStart}[\\p{L}\\p{N}\\p{M}_$]*");
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}\\p{M}_$]+([ -][\\p{L}\\p{N}\\p{M}_$]+)*");
 
     private final Scope scope;
     private final List<Member> members;

@@ -12,11 +12,14 @@ import dev.fuseline.processor.model.Argument;
 import dev.fuseline.processor.model.Call;
 import dev.fuseline.processor.model.Call.Returns;
 import dev.fuseline.processor.read.DeclaredParameter.Role;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
+import java.util.stream.BaseStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.DeclaredType;
@@ -116,10 +119,11 @@ final class SignatureReader {
             return holding(member, Returns.INPUT, input);
         }
         DeclaredType iterable = mirrors.viewAs(type, Iterable.class.getName());
-        if (iterable != null) {
+        // A Path iterates over its own names, which nobody means.
+        if (iterable != null && !Mirrors.is(type, Path.class)) {
             return holding(member, Returns.ITERABLE, iterable);
         }
-        DeclaredType stream = mirrors.viewAs(type, "java.util.stream.BaseStream");
+        DeclaredType stream = mirrors.viewAs(type, BaseStream.class.getName());
         return stream == null ? refuse(member, Message.SOURCE_SIGNATURE) : holding(member, Returns.STREAM, stream);
     }
 
@@ -158,7 +162,11 @@ final class SignatureReader {
         if (type.getKind() == TypeKind.VOID) {
             return new Result(Returns.VOID, type);
         }
+        if (mirrors.extendsType(type, BaseStream.class) || Mirrors.is(type, Iterator.class) || Mirrors.is(type, Iterable.class)) {
+            return refuse(member, Message.RETURNS_MANY, Wording.type(type));
+        }
         return switch (Mirrors.nameOf(type)) {
+            case "java.util.concurrent.Future" -> refuse(member, Message.RETURNS_FUTURE, Wording.type(type));
             case "java.util.Optional" -> holding(member, Returns.OPTIONAL, (DeclaredType) type);
             case "java.util.OptionalInt", "java.util.OptionalLong", "java.util.OptionalDouble" ->
                 refuse(member, Message.PRIMITIVE_OPTIONAL, Wording.type(type));

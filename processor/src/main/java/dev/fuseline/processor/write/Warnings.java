@@ -28,7 +28,7 @@ import javax.lang.model.util.ElementFilter;
 final class Warnings {
     private Warnings() {}
 
-    /** Their names for {@code @SuppressWarnings}. Most pipelines have none, so nothing hides a fault of the writers. */
+    /** Their names for {@code @SuppressWarnings}. None of them could hide a fault of the writers. */
     static Set<String> foreseen(Scope scope, PipelineModel model) {
         Set<String> warnings = new TreeSet<>();
         Set<Element> named = new HashSet<>();
@@ -42,6 +42,7 @@ final class Warnings {
                 if (scope.mirrors().elements().isDeprecated(element)) {
                     warnings.addAll(List.of("deprecation", "removal"));
                 }
+                
                 pending.addAll(reachedFrom(element, model.type()));
             }
         }
@@ -57,7 +58,7 @@ final class Warnings {
         List<Element> reached = new ArrayList<>();
         List<TypeMirror> types = new ArrayList<>();
         if (element instanceof TypeElement type) {
-            if (type.getEnclosingElement() instanceof TypeElement outer && outer.getAnnotation(Deprecated.class) != null) {
+            if (type.getEnclosingElement() instanceof TypeElement outer ) {
                 reached.add(outer);
             }
             if (!type.equals(pipeline) && !type.getQualifiedName().toString().startsWith("java.")) {

@@ -71,6 +71,9 @@ record Value(CodeBlock code, TypeName type) {
 
     /** With a cast if the type differs, which also picks the right one of a user's overloads. */
     CodeBlock as(TypeName wanted) {
+        if (wanted.isBoxedPrimitive() && type.isPrimitive()) {
+            return CodeBlock.of("$T.valueOf($L)", wanted, code);
+        }
         return wanted.equals(type) ? code : CodeBlock.of("($T) $L", wanted, code);
     }
 
