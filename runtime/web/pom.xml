@@ -13,11 +13,38 @@
   <artifactId>fuseline-web</artifactId>
   <description>The dashboard and Prometheus metrics.</description>
 
+  <properties>
+    <module.name>dev.fuseline.web</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-runtime</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-exposition-textformats</artifactId>
+      <version>1.10.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>dagre</artifactId>
+      <version>0.8.4</version>
+      <exclusions>
+        <!-- dagre.min.js bundles them. -->
+        <exclusion>
+          <groupId>org.webjars.npm</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.fuseline</groupId>
