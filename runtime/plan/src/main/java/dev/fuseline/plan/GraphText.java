@@ -35,7 +35,8 @@ final class GraphText {
                     + option("detail", node.detail()));
         }
         for (StreamEdge edge : graph.edges()) {
-            lines.add("edge " + escape(edge.from().name()) + " " + escape(edge.to().name())
+            lines.add("edge " + escape(edge.from().name()) + " "
+                    + escape(edge.to().name())
                     + option("output", edge.output())
                     + option("input", edge.input())
                     + (edge.partition() == Partitioner.AUTO ? "" : " partition=" + edge.partition())

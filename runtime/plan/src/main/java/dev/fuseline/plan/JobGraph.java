@@ -88,8 +88,8 @@ public final class JobGraph {
         String winner = streamGraph.parallelism() == StreamNode.INHERITED
                 ? "every operator of " + streamGraph.name() + " has its own parallelism"
                 : "@Parallelism(" + streamGraph.parallelism() + ") on " + streamGraph.name() + " overrides it";
-        return Optional.of("Parallelism " + launch.value() + " from " + launch.origin().phrase() + " is not used: "
-                + winner + ".");
+        return Optional.of("Parallelism " + launch.value() + " from "
+                + launch.origin().phrase() + " is not used: " + winner + ".");
     }
 
     private List<JobVertex> joinChains() {
@@ -135,6 +135,7 @@ public final class JobGraph {
     }
 
     private String describe(StreamNode node) {
-        return node.name() + " has " + parallelism(node) + " (set by " + parallelismOrigin(node).phrase() + ")";
+        return node.name() + " has " + parallelism(node) + " (set by "
+                + parallelismOrigin(node).phrase() + ")";
     }
 }

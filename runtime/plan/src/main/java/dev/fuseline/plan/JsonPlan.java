@@ -25,7 +25,8 @@ final class JsonPlan {
     private static Object streamGraph(JobOutline job) {
         List<Object> nodes = new ArrayList<>();
         for (StreamNode node : job.graph().nodes()) {
-            Map<String, @Nullable Object> json = object("name", node.name(), "kind", node.kind().label());
+            Map<String, @Nullable Object> json =
+                    object("name", node.name(), "kind", node.kind().label());
             json.put("detail", node.detail());
             json.put("parallelism", known(job.parallelism(node)));
             json.put("parallelismFrom", job.origin(node).name().toLowerCase(Locale.ROOT));

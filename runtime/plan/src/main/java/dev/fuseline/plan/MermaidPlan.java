@@ -65,7 +65,8 @@ final class MermaidPlan {
         for (ExecutionJobVertex vertex : graph.vertices()) {
             open("x" + vertex.jobVertex().id(), vertex.jobVertex().name());
             for (ExecutionVertex subtask : vertex.subtasks()) {
-                line("t" + subtask.id() + "[" + label(subtask.index() + 1 + "/" + vertex.subtasks().size()) + "]");
+                line("t" + subtask.id() + "["
+                        + label(subtask.index() + 1 + "/" + vertex.subtasks().size()) + "]");
             }
             close();
         }

@@ -134,15 +134,14 @@ public final class OptionText {
     public static @Nullable Duration duration(String written) {
         String text = written.strip().toLowerCase(Locale.ROOT);
         int end = unitStart(text);
-        long unit =
-                switch (text.substring(end)) {
-                    case "ms" -> 1;
-                    case "s" -> 1_000;
-                    case "m" -> 60_000;
-                    case "h" -> 3_600_000;
-                    case "d" -> 86_400_000;
-                    default -> text.equals("0") ? 1 : 0;
-                };
+        long unit = switch (text.substring(end)) {
+            case "ms" -> 1;
+            case "s" -> 1_000;
+            case "m" -> 60_000;
+            case "h" -> 3_600_000;
+            case "d" -> 86_400_000;
+            default -> text.equals("0") ? 1 : 0;
+        };
         Long millis = unit == 0 ? null : scaled(text.substring(0, end), unit, true);
         return millis == null ? null : Duration.ofMillis(millis);
     }

@@ -31,9 +31,12 @@ final class TextPlan {
         line("\nStreamGraph: " + count(job.graph().nodes().size(), "operator"));
         for (StreamNode node : job.graph().nodes()) {
             int parallelism = job.parallelism(node);
-            line("  " + node.name() + ": " + (node.detail().isEmpty() ? node.kind().label() : node.detail()) + ", "
+            line("  " + node.name() + ": "
+                    + (node.detail().isEmpty() ? node.kind().label() : node.detail()) + ", "
                     + JobOutline.describeParallelism(parallelism)
-                    + (parallelism == StreamNode.INHERITED ? "" : " (set by " + job.origin(node).phrase() + ")"));
+                    + (parallelism == StreamNode.INHERITED
+                            ? ""
+                            : " (set by " + job.origin(node).phrase() + ")"));
             for (StreamEdge edge : node.inEdges()) {
                 line("    reads " + (edge.type().isEmpty() ? "" : edge.type() + " ") + "from " + edge.outputName()
                         + (edge.input() == 1 ? " as its second input" : "") + ": "
@@ -87,7 +90,8 @@ final class TextPlan {
 
     private void physicalGraph(PhysicalGraph plan) {
         List<SlotPlan.Slot> slots = plan.slotPlan().slots();
-        line("\nPhysicalGraph: " + count(slots.size(), "slot") + (plan.slotPlan().sharing() ? "" : " without sharing")
+        line("\nPhysicalGraph: " + count(slots.size(), "slot")
+                + (plan.slotPlan().sharing() ? "" : " without sharing")
                 + (plan.addresses().isEmpty() ? ", which do not fit " : ", on ")
                 + count(plan.taskManagers(), "task manager") + " of " + count(plan.slotsPerTaskManager(), "slot"));
         for (SlotPlan.Slot slot : slots) {

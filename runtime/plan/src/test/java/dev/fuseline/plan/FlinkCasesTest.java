@@ -106,8 +106,10 @@ class FlinkCasesTest {
 
     private static List<String> vertices(JsonNode vertices) {
         return elements(vertices)
-                .map(v -> elements(v.get("operators")).map(JsonNode::asText).sorted().toList() + " "
-                        + v.get("parallelism") + " " + v.get("group"))
+                .map(v -> elements(v.get("operators"))
+                                .map(JsonNode::asText)
+                                .sorted()
+                                .toList() + " " + v.get("parallelism") + " " + v.get("group"))
                 .sorted()
                 .toList();
     }

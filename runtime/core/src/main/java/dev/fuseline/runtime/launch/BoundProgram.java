@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A program with the values of its options, in a form that can travel to another JVM. It never holds a secret. */
 public final class BoundProgram implements Serializable {
@@ -40,19 +39,19 @@ public final class BoundProgram implements Serializable {
         try {
             Class<? extends Program> type =
                     Class.forName(className, true, loader).asSubclass(Program.class);
-            return define(type.getConstructor().newInstance(), null);
+            return define(type.getConstructor().newInstance());
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot load " + className + ". Is it in the job's jar?", e);
         }
     }
 
-    /** Checks every value and makes the job. A null environment is the process's own, read only if needed. */
-    JobDefinition define(Program program, @Nullable Map<String, String> environment) {
+    /** Checks every value and makes the job. */
+    JobDefinition define(Program program) {
         Map<String, List<Object>> values = new HashMap<>();
         List<String> faults = new ArrayList<>();
         for (Parameter parameter : program.parameters()) {
             try {
-                values.put(parameter.name, ValueParser.parseAll(parameter, setting(parameter, environment)));
+                values.put(parameter.name, ValueParser.parseAll(parameter, setting(parameter)));
             } catch (UsageException e) {
                 faults.add(Objects.requireNonNull(e.getMessage()));
             }
@@ -67,10 +66,11 @@ public final class BoundProgram implements Serializable {
         }
     }
 
-    private Setting setting(Parameter parameter, @Nullable Map<String, String> environment) {
-        String place = parameter.secret ? "The environment variable " + parameter.variable() : "--" + parameter.option();
+    private Setting setting(Parameter parameter) {
+        String place =
+                parameter.secret ? "The environment variable " + parameter.variable() : "--" + parameter.option();
         if (parameter.secret) {
-            String secret = Secrets.lookUp(parameter, environment);
+            String secret = System.getenv(parameter.variable());
             if (secret != null) {
                 return new Setting(place, List.of(secret), false);
             }

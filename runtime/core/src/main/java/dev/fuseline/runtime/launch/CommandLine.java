@@ -2,28 +2,15 @@ package dev.fuseline.runtime.launch;
 
 import dev.fuseline.plan.Spelling;
 import dev.fuseline.runtime.launch.Option.Arity;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
-import java.util.TreeSet;
 
 /** Sorts the words of a command line, and the properties of its configuration file, by option. */
 final class CommandLine {
-    private static final int MAX_CONFIG_BYTES = 1 << 20;
-
     private final Map<String, Arity> arities = new LinkedHashMap<>();
     private final Map<String, Parameter> secrets = new HashMap<>();
     private final Map<String, Setting> settings = new HashMap<>();
@@ -94,48 +81,21 @@ final class CommandLine {
     }
 
     private void readConfiguration(Path file) {
-        Properties properties = load(file);
-        for (String key : new TreeSet<>(properties.stringPropertyNames())) {
+        for (Map.Entry<String, String> property : ConfigurationFile.read(file).entrySet()) {
+            String key = property.getKey();
             Arity arity = arity(key, "", " in " + file);
             for (Option option : Option.values()) {
                 if (option.isCommand() && option.key.equals(key)) {
-                    throw new UsageException(file + " cannot hold " + key + ": give --" + key + " on the command line.");
+                    throw new UsageException(
+                            file + " cannot hold " + key + ": give --" + key + " on the command line.");
                 }
             }
             // Properties keeps the spaces after a value, which nobody can see in an editor.
-            String written = properties.getProperty(key);
+            String written = property.getValue();
             String text = written.isBlank() ? written : written.strip();
             boolean alone = text.isEmpty() && (arity == Arity.NONE || arity == Arity.OPTIONAL);
             settings.putIfAbsent(key, new Setting(key + " in " + file, alone ? List.of() : List.of(text), true));
         }
-    }
-
-    private static Properties load(Path file) {
-        String problem;
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MAX_CONFIG_BYTES + 1);
-            if (bytes.length <= MAX_CONFIG_BYTES) {
-                String text = StandardCharsets.UTF_8
-                        .newDecoder()
-                        .decode(ByteBuffer.wrap(bytes))
-                        .toString();
-                Properties properties = new Properties();
-                properties.load(new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text));
-                return properties;
-            }
-            problem = "it is larger than 1 MB";
-        } catch (NoSuchFileException e) {
-            problem = "it does not exist";
-        } catch (AccessDeniedException e) {
-            problem = "permission is denied";
-        } catch (CharacterCodingException e) {
-            problem = "it is not UTF-8 text";
-        } catch (IllegalArgumentException e) {
-            problem = "it holds a broken escape; write a backslash twice";
-        } catch (IOException e) {
-            problem = String.valueOf(e.getMessage());
-        }
-        throw new UsageException("Cannot read the configuration file " + file + ": " + problem + ".");
     }
 
     private Arity arity(String key, String dashes, String where) {

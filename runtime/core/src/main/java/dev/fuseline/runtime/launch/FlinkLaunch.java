@@ -12,4 +12,5 @@ import org.jspecify.annotations.Nullable;
  * @param taskManagers 0 if not given
  * @param slots 0 if not given
  */
-public record FlinkLaunch(BoundProgram program, Job job, @Nullable String address, int taskManagers, int slots) {}
+public record FlinkLaunch(
+        BoundProgram program, Job job, @Nullable String address, int taskManagers, int slots) {}

@@ -60,15 +60,14 @@ final class Help {
     }
 
     private static String synopsis(Parameter parameter) {
-        String value =
-                switch (parameter.type) {
-                    case BOOLEAN -> "true|false";
-                    case BYTE, SHORT, INT, LONG -> "N";
-                    case FLOAT, DOUBLE -> "NUMBER";
-                    case STRING -> "TEXT";
-                    case ENUM -> String.join("|", ValueParser.choices(parameter));
-                    case CHAR, PATH, URI, DURATION -> parameter.type.name();
-                };
+        String value = switch (parameter.type) {
+            case BOOLEAN -> "true|false";
+            case BYTE, SHORT, INT, LONG -> "N";
+            case FLOAT, DOUBLE -> "NUMBER";
+            case STRING -> "TEXT";
+            case ENUM -> String.join("|", ValueParser.choices(parameter));
+            case CHAR, PATH, URI, DURATION -> parameter.type.name();
+        };
         return "--" + parameter.option() + (parameter.isFlag() ? "" : " " + value) + (parameter.list ? ",..." : "");
     }
 

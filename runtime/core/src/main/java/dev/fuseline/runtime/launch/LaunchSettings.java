@@ -1,8 +1,8 @@
 package dev.fuseline.runtime.launch;
 
-import dev.fuseline.plan.OptionText;
 import dev.fuseline.plan.Explain;
 import dev.fuseline.plan.LaunchParallelism;
+import dev.fuseline.plan.OptionText;
 import dev.fuseline.plan.ParallelismOrigin;
 import java.nio.file.Path;
 import java.time.Duration;

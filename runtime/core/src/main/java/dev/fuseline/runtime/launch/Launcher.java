@@ -11,10 +11,8 @@ import dev.fuseline.runtime.JobFailedException;
 import dev.fuseline.runtime.checkpoint.CheckpointReport;
 import dev.fuseline.runtime.spi.JobDefinition;
 import dev.fuseline.runtime.spi.Jobs;
-import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The body of every generated {@code main}. */
 public final class Launcher {
@@ -23,28 +21,23 @@ public final class Launcher {
     static final int WRONG_USAGE = 2;
 
     private final Program program;
-    private final @Nullable Map<String, String> environment;
-    private final PrintStream out;
     private final Messages messages;
 
-    /** A null environment is the process's own. */
-    Launcher(Program program, @Nullable Map<String, String> environment, PrintStream out, PrintStream err) {
+    private Launcher(Program program) {
         this.program = program;
-        this.environment = environment;
-        this.out = out;
-        this.messages = new Messages(err, new Secrets(program.parameters(), environment));
+        this.messages = new Messages(System.err, new Secrets(program.parameters()));
     }
 
     /** Does what the command line says. Returns on success, and exits with 1 if the job fails or 2 for wrong usage. */
     public static void main(Program program, String[] args) {
-        int status = new Launcher(program, null, System.out, System.err).run(args);
+        int status = new Launcher(program).run(args);
         if (status != SUCCESS) {
             System.exit(status);
         }
     }
 
     /** Returns the exit status. */
-    int run(String... args) {
+    private int run(String[] args) {
         try {
             return dispatch(args);
         } catch (UsageException e) {
@@ -75,12 +68,13 @@ public final class Launcher {
             return print(CheckpointReport.of(settings.describeCheckpoint).stripTrailing() + "\n");
         }
         BoundProgram bound = new BoundProgram(program, given);
-        Job job = configure(bound.define(program, environment), settings);
+        Job job = configure(bound.define(program), settings);
         if (settings.flink != null) {
             return runOnFlink(settings, settings.flink, bound, job);
         }
-        WebLauncher web =
-                settings.web == null ? null : OptionalModule.load(WebLauncher.class, Option.WEB, "fuseline-web", program);
+        WebLauncher web = settings.web == null
+                ? null
+                : OptionalModule.load(WebLauncher.class, Option.WEB, "fuseline-web", program);
         return new LocalRun(settings, messages).run(job, web);
     }
 
@@ -122,9 +116,9 @@ public final class Launcher {
         return SUCCESS;
     }
 
-    private int print(String text) {
-        out.print(text);
-        out.flush();
+    private static int print(String text) {
+        System.out.print(text);
+        System.out.flush();
         return SUCCESS;
     }
 }

@@ -5,9 +5,7 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Hides the values of secret parameters in text that is about to be shown, such as a driver's error message. */
 final class Secrets implements UnaryOperator<String> {
@@ -15,9 +13,9 @@ final class Secrets implements UnaryOperator<String> {
 
     private final List<String> values = new ArrayList<>();
 
-    Secrets(List<Parameter> parameters, @Nullable Map<String, String> environment) {
+    Secrets(List<Parameter> parameters) {
         for (Parameter parameter : parameters) {
-            String value = parameter.secret ? lookUp(parameter, environment) : null;
+            String value = parameter.secret ? System.getenv(parameter.variable()) : null;
             if (value != null) {
                 add(value);
                 for (String element : parameter.list ? OptionText.splitList(value) : List.<String>of()) {
@@ -25,11 +23,6 @@ final class Secrets implements UnaryOperator<String> {
                 }
             }
         }
-    }
-
-    /** A secret's text in the given environment, or in the process's own if that is null. */
-    static @Nullable String lookUp(Parameter parameter, @Nullable Map<String, String> environment) {
-        return environment == null ? System.getenv(parameter.variable()) : environment.get(parameter.variable());
     }
 
     @Override

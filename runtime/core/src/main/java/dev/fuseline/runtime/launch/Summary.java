@@ -30,7 +30,8 @@ final class Summary {
         if (status.state() == JobState.STOPPED) {
             text.append(
                     status.checkpoints().enabled()
-                            ? " The same command resumes from checkpoint " + status.checkpoints().lastId() + "."
+                            ? " The same command resumes from checkpoint "
+                                    + status.checkpoints().lastId() + "."
                             : " Without --checkpoint-dir, its state and open windows are not kept.");
         }
         return text.append(counts(status)).toString();
@@ -44,7 +45,8 @@ final class Summary {
                 String label = label(metric);
                 if (!label.isEmpty()) {
                     String key = metric.operator() + ": " + label;
-                    totals.put(key, totals.getOrDefault(key, 0L) + metric.value().longValue());
+                    totals.put(
+                            key, totals.getOrDefault(key, 0L) + metric.value().longValue());
                 }
             }
         }

@@ -109,8 +109,8 @@ final class Terminal {
     @SuppressWarnings("SystemConsoleNull") // Null without a terminal on Java 17 to 21 and from 25.
     private static boolean isTerminal(int descriptor) {
         try {
-            String device =
-                    Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException | UnsupportedOperationException e) {
             int java = Runtime.version().feature();

@@ -25,7 +25,9 @@ final class ValueParser {
         }
         List<Object> values = new ArrayList<>();
         for (String text : texts) {
-            Object value = parameter.type == Type.ENUM ? constant(parameter, text.strip()) : OptionText.parse(parameter.type, text);
+            Object value = parameter.type == Type.ENUM
+                    ? constant(parameter, text.strip())
+                    : OptionText.parse(parameter.type, text);
             if (value == null) {
                 throw parameter.secret
                         ? new UsageException(setting.place() + " must hold " + expected(parameter) + ".")
