@@ -9,6 +9,7 @@ import dev.fuseline.processor.types.FieldPath;
 import dev.fuseline.processor.types.TypeCode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -21,9 +22,15 @@ final class KeyCode {
     private final TypeCode types;
     private final List<FieldPath> paths;
     private final List<Value> parts;
+    private final String label;
 
     KeyCode(TypeCode types, List<FieldPath> paths) {
+        this(types, paths, label(paths));
+    }
+
+    private KeyCode(TypeCode types, List<FieldPath> paths, String label) {
         this.types = types;
+        this.label = label;
         this.paths = paths;
         parts = IntStream.range(0, paths.size())
                 .mapToObj(i ->
@@ -33,13 +40,19 @@ final class KeyCode {
 
     /** The key that an operator's keyed inputs have in common. */
     static KeyCode of(TypeCode types, Operator operator) {
-        return new KeyCode(
-                types,
-                operator.inputs().stream()
-                        .filter(OperatorInput::isKeyed)
-                        .map(OperatorInput::key)
-                        .findFirst()
-                        .orElse(List.of()));
+        List<List<FieldPath>> keys = operator.inputs().stream()
+                .filter(OperatorInput::isKeyed)
+                .map(OperatorInput::key)
+                .toList();
+        String label = keys.stream().map(KeyCode::label).distinct().collect(Collectors.joining(" = "));
+        return new KeyCode(types, keys.isEmpty() ? List.of() : keys.get(0), label);
+    }
+
+    /** Checkpoints hold this, so that state is never restored under another field of the same type. */
+    private static String label(List<FieldPath> paths) {
+        return paths.stream()
+                .map(path -> path.text().isEmpty() ? "the record" : path.text())
+                .collect(Collectors.joining(", "));
     }
 
     List<Value> parts() {
@@ -153,7 +166,7 @@ final class KeyCode {
             }
         }
         arguments.add(0, CodeBlock.of("$T.of($L)", List.class, Value.arguments(meanings)));
-        return CodeBlock.of("$T.of($L)", Spi.KEY_TYPE, Value.arguments(arguments));
+        return CodeBlock.of("$T.of($S, $L)", Spi.KEY_TYPE, label, Value.arguments(arguments));
     }
 
     /** The tail of an index expression. */

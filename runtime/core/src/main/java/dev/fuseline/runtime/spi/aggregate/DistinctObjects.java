@@ -20,7 +20,7 @@ public final class DistinctObjects {
     }
 
     public static AccumulatorType<DistinctObjects> type(TypeCodec<?> codec) {
-        KeyType key = KeyType.of(List.of(), codec);
+        KeyType key = KeyType.of("the value", List.of(), codec);
         return new AccumulatorType<>() {
             @Override
             DistinctObjects create() {

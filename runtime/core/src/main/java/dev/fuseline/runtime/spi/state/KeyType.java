@@ -17,23 +17,29 @@ import java.util.List;
  */
 public final class KeyType {
     /** The one key, the word 0, that all records share where an operator has no {@code @KeyBy}. */
-    public static final KeyType SHARED = of(List.of("shared"));
+    public static final KeyType SHARED = of("nothing", List.of("shared"));
 
+    private final String fields;
     private final List<String> primitives;
     private final List<TypeCodec<?>> objects;
     private final boolean hashed;
     private final int words;
 
-    private KeyType(List<String> primitives, List<TypeCodec<?>> objects) {
+    private KeyType(String fields, List<String> primitives, List<TypeCodec<?>> objects) {
+        this.fields = fields;
         this.primitives = primitives;
         this.objects = objects;
         hashed = primitives.size() != 1 || !objects.isEmpty();
         words = primitives.size() + (hashed ? 1 : 0);
     }
 
-    /** A key of these parts. Primitives are named by what their word means, such as {@code "integer"}. */
-    public static KeyType of(List<String> primitives, TypeCodec<?>... objects) {
-        return new KeyType(primitives, List.of(objects));
+    /**
+     * A key of these parts. Primitives are named by what their word means, such as {@code "integer"}.
+     *
+     * @param fields where records have the key; state that was stored under other fields is refused
+     */
+    public static KeyType of(String fields, List<String> primitives, TypeCodec<?>... objects) {
+        return new KeyType(fields, primitives, List.of(objects));
     }
 
     /** Returns a part of a key, or fails if it is null. */
@@ -83,17 +89,23 @@ public final class KeyType {
     }
 
     public Schema schema() {
-        List<Schema.Field> fields = new ArrayList<>();
+        List<Schema.Field> parts = new ArrayList<>();
         if (hashed) {
-            fields.add(Schema.field("hash", Schema.INT));
+            parts.add(Schema.field("hash", Schema.INT));
         }
         for (int i = 0; i < primitives.size(); i++) {
-            fields.add(Schema.field("primitive" + i, Schema.tagged(primitives.get(i), Schema.VAR_LONG)));
+            parts.add(Schema.field("primitive" + i, Schema.tagged(primitives.get(i), Schema.VAR_LONG)));
         }
         for (int i = 0; i < objects.size(); i++) {
-            fields.add(Schema.field("object" + i, objects.get(i).schema()));
+            parts.add(Schema.field("object" + i, objects.get(i).schema()));
         }
-        return Schema.key(Schema.strictRecord("Key", fields.toArray(new Schema.Field[0])));
+        Schema layout = Schema.strictRecord("", parts.toArray(new Schema.Field[0]));
+        return Schema.key(labelled(layout));
+    }
+
+    /** The schema of bytes that mean something only under the same key. */
+    public Schema labelled(Schema layout) {
+        return Schema.tagged("keyed by " + fields, layout);
     }
 
     public void write(Rows rows, int row, ByteWriter out) {

@@ -150,7 +150,7 @@ public final class TimeOrder {
         public Schema schema() {
             return Schema.strictRecord(
                     "Entry",
-                    Schema.field("hash", Schema.INT),
+                    Schema.field("hash", key.labelled(Schema.INT)),
                     Schema.field("time", Schema.VAR_LONG),
                     Schema.field("record", codec.schema()));
         }
