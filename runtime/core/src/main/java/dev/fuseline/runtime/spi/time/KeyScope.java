@@ -1,6 +1,9 @@
 package dev.fuseline.runtime.spi.time;
 
 import dev.fuseline.KeyContext;
+import dev.fuseline.runtime.codec.ByteReader;
+import dev.fuseline.runtime.codec.ByteWriter;
+import dev.fuseline.runtime.codec.Schema;
 import dev.fuseline.runtime.codec.TypeCodec;
 import dev.fuseline.runtime.spi.FusedTask;
 import dev.fuseline.runtime.spi.Memory;
@@ -62,10 +65,10 @@ public final class KeyScope extends RowCursor implements KeyContext {
         table = key.newTable(ttl + 2 * (event + clock), stateCount + event + clock, memory);
         int word = key.words() + ttl;
         int ref = key.refs() + stateCount;
-        eventTimers = event == 0 ? null : new Timers(operator, "event timers", key, table, word, ref, memory);
+        eventTimers = event == 0 ? null : new Timers(this, "event timers", word, ref, memory);
         clockTimers = clock == 0
                 ? null
-                : new Timers(operator, "clock timers", key, table, word + 2 * event, ref + event, memory);
+                : new Timers(this, "clock timers", word + 2 * event, ref + event, memory);
         expiry = ttl == 0 ? null : uses.contains(Use.EVENT_TTL) ? eventTimers : clockTimers;
     }
 
@@ -187,18 +190,34 @@ public final class KeyScope extends RowCursor implements KeyContext {
         return inTimer;
     }
 
-    boolean hasLastRecord(int slot) {
+    private boolean hasLastRecord(int slot) {
         return expiry != null && lastRecord(slot) != Long.MIN_VALUE;
     }
 
-    long lastRecord(int slot) {
+    private long lastRecord(int slot) {
         return table.words[slot * table.wordsPerRow + key.words()] ^ Long.MIN_VALUE;
     }
 
-    void restoreLastRecord(int slot, long time) {
-        if (expiry != null) {
-            setLastRecord(slot, time);
+    /** Timers store it too, because a timer may write state for a key that had none at the checkpoint. */
+    void writeLastRecord(int slot, ByteWriter out) {
+        boolean dated = hasLastRecord(slot);
+        out.writeBoolean(dated);
+        if (dated) {
+            out.writeVarLong(lastRecord(slot));
         }
+    }
+
+    void readLastRecord(int slot, ByteReader in) {
+        if (in.readBoolean()) {
+            long time = in.readVarLong();
+            if (expiry != null) {
+                setLastRecord(slot, time);
+            }
+        }
+    }
+
+    static Schema.Field lastRecordField() {
+        return Schema.field("lastRecord", Schema.nullable(Schema.VAR_LONG));
     }
 
     void planExpiry(int slot, KeyedState<?> state) {

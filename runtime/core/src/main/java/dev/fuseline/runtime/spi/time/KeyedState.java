@@ -81,8 +81,7 @@ public final class KeyedState<S> extends KeyedStore {
 
     @Override
     public Schema schema() {
-        return entrySchema(
-                Schema.field("lastRecord", Schema.nullable(Schema.VAR_LONG)), Schema.field("value", codec.schema()));
+        return entrySchema(KeyScope.lastRecordField(), Schema.field("value", codec.schema()));
     }
 
     @Override
@@ -90,11 +89,7 @@ public final class KeyedState<S> extends KeyedStore {
         for (int slot = table.next(KeyTable.NONE); slot >= 0; slot = table.next(slot)) {
             if (exists(slot)) {
                 ByteWriter out = startEntry(entries, table, slot);
-                boolean dated = scope.hasLastRecord(slot);
-                out.writeBoolean(dated);
-                if (dated) {
-                    out.writeVarLong(scope.lastRecord(slot));
-                }
+                scope.writeLastRecord(slot, out);
                 codec.write(table.<S>ref(index(slot)), out);
             }
         }
@@ -108,9 +103,7 @@ public final class KeyedState<S> extends KeyedStore {
     @Override
     public void restoreEntry(ByteReader in) {
         int slot = table.slotOf(readKey(in), 0);
-        if (in.readBoolean()) {
-            scope.restoreLastRecord(slot, in.readVarLong());
-        }
+        scope.readLastRecord(slot, in);
         table.refs[index(slot)] = codec.read(in);
         scope.planExpiry(slot, this);
     }

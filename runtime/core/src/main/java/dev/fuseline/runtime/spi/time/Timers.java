@@ -1,10 +1,10 @@
 package dev.fuseline.runtime.spi.time;
 
 import dev.fuseline.runtime.codec.ByteReader;
+import dev.fuseline.runtime.codec.ByteWriter;
 import dev.fuseline.runtime.codec.Schema;
 import dev.fuseline.runtime.spi.Memory;
 import dev.fuseline.runtime.spi.state.KeyTable;
-import dev.fuseline.runtime.spi.state.KeyType;
 import dev.fuseline.runtime.spi.state.KeyedStore;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +14,16 @@ final class Timers extends KeyedStore {
     private static final long NO_TIMER = Long.MIN_VALUE;
 
     final Agenda agenda;
+    private final KeyScope scope;
     private final KeyTable table;
     private final int word;
     private final int ref;
 
     /** Takes two words and one object of the table's rows, from these columns on. */
-    Timers(String operator, String name, KeyType key, KeyTable table, int word, int ref, Memory memory) {
-        super(operator, name, key);
-        this.table = table;
+    Timers(KeyScope scope, String name, int word, int ref, Memory memory) {
+        super(scope.operator, name, scope.key);
+        this.scope = scope;
+        this.table = scope.table();
         this.word = word;
         this.ref = ref;
         agenda = new Agenda(table, word + 1, memory);
@@ -70,7 +72,7 @@ final class Timers extends KeyedStore {
 
     @Override
     public Schema schema() {
-        return entrySchema(Schema.field("time", Schema.VAR_LONG));
+        return entrySchema(KeyScope.lastRecordField(), Schema.field("time", Schema.VAR_LONG));
     }
 
     @Override
@@ -78,10 +80,10 @@ final class Timers extends KeyedStore {
         Timeline.Position position = new Timeline.Position();
         for (int slot = table.next(KeyTable.NONE); slot >= 0; slot = table.next(slot)) {
             if (hasAny(slot)) {
-                startEntry(entries, table, slot).writeVarLong(first(slot));
+                write(slot, first(slot), entries);
                 position.seek(later(slot), Long.MIN_VALUE);
                 while (position.advance(Long.MAX_VALUE)) {
-                    startEntry(entries, table, slot).writeVarLong(position.time());
+                    write(slot, position.time(), entries);
                 }
             }
         }
@@ -89,7 +91,15 @@ final class Timers extends KeyedStore {
 
     @Override
     public void restoreEntry(ByteReader in) {
-        set(table.slotOf(readKey(in), 0), in.readVarLong());
+        int slot = table.slotOf(readKey(in), 0);
+        scope.readLastRecord(slot, in);
+        set(slot, in.readVarLong());
+    }
+
+    private void write(int slot, long time, Entries entries) {
+        ByteWriter out = startEntry(entries, table, slot);
+        scope.writeLastRecord(slot, out);
+        out.writeVarLong(time);
     }
 
     private void setFirst(int slot, long time) {
