@@ -214,11 +214,9 @@ final class Execution {
     /** The number of entries that a checkpoint would hold for an operator's own state. */
     long stateEntries(String operator) {
         long entries = 0;
-        for (Worker worker : subtasksOf(operator)) {
-            for (StoredState state : worker.tasks().states()) {
-                if (state.operator().equals(operator)) {
-                    entries += StateCopy.of(state, 0, 1).entries();
-                }
+        for (StateCopy copy : checkpoint()) {
+            if (copy.operator().equals(operator) && !copy.name().equals(SourcePlan.STATE_NAME)) {
+                entries += copy.entries();
             }
         }
         return entries;

@@ -231,11 +231,12 @@ public final class PipelineDriver implements AutoCloseable {
         return (long) total(operator, "late", Metric.Kind.LATE);
     }
 
-    /** How many keys, timers, open windows and waiting records an operator holds: 0 once it has let go of them all. */
+    /** Takes a checkpoint, and counts the keys, timers, open windows and waiting records that an operator has in it. */
     public long stateEntries(String operator) {
         requireOperator(operator);
-        settleIfRunning();
-        return execution.stateEntries(operator);
+        long[] entries = new long[1];
+        act(() -> entries[0] = execution.stateEntries(operator));
+        return entries[0];
     }
 
     /** The size of all operators' tables, as {@code --memory} counts it. The pipeline's own objects are not counted. */
