@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>dev.fuseline</groupId>
+      <artifactId>fuseline-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-processor</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -7,6 +7,7 @@ import dev.fuseline.benchmarks.harness.Suite;
 import dev.fuseline.benchmarks.harness.Workload;
 import dev.fuseline.benchmarks.report.Figure;
 import dev.fuseline.benchmarks.report.Figures;
+import dev.fuseline.benchmarks.report.Hotspots;
 import dev.fuseline.benchmarks.report.Page;
 import dev.fuseline.benchmarks.report.Tables;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.runner.RunnerException;
@@ -62,6 +64,11 @@ public final class Main {
         Figures figures = new Figures();
         List<String> failed = new ArrayList<>();
         for (Workload workload : options.workloads) {
+            String jdk = workload.javaHomeVariable();
+            if (jdk != null && System.getenv(jdk) == null) {
+                System.err.println(workload.name() + " is left out: " + jdk + " does not name a JDK.");
+                continue;
+            }
             Figures measured = new Figures();
             if (measure(workload, options, measured)) {
                 figures.update(measured);
@@ -76,10 +83,7 @@ public final class Main {
             publish(figures);
         }
         for (Suite suite : Suites.all()) {
-            String table = Tables.of(suite, figures);
-            if (!table.isEmpty()) {
-                System.out.print("\n" + suite.name() + "\n\n" + table);
-            }
+            Tables.of(suite, figures).forEach((part, table) -> System.out.print("\n" + part + "\n\n" + table));
         }
         if (!failed.isEmpty()) {
             System.err.println("Failed: " + String.join(", ", failed));
@@ -88,15 +92,20 @@ public final class Main {
     }
 
     private static void publish(Figures figures) throws IOException {
-        Page.update(Path.of(System.getProperty("fuseline.root", ".")), Suites.all(), figures);
+        Page.update(repository(), Suites.all(), figures);
     }
 
-    private static boolean measure(Workload workload, Options options, Figures figures) {
+    static Path repository() {
+        return Path.of(System.getProperty("fuseline.root", ".")).toAbsolutePath();
+    }
+
+    private static boolean measure(Workload workload, Options options, Figures figures) throws IOException {
         Map<String, String> fingerprints = new LinkedHashMap<>();
         for (Engine engine : workload.engines()) {
             if (!options.engines.isEmpty() && !options.engines.contains(engine.id())) {
                 continue;
             }
+            long start = System.nanoTime();
             Forks.Measurement measurement;
             try {
                 measurement = options.forks.measure(workload, engine);
@@ -108,7 +117,7 @@ public final class Main {
             fingerprints.put(engine.id(), measurement.fingerprint());
             StringBuilder line = new StringBuilder(workload.name() + " on " + engine.id() + ":");
             Set<Measure> shown = new LinkedHashSet<>(workload.measures());
-            shown.add(Measure.ENGINE_START);
+            shown.addAll(List.of(Measure.ALLOCATION, Measure.ENGINE_START));
             for (Measure measure : shown) {
                 Double median = measurement.medians().get(measure.name());
                 if (median != null) {
@@ -116,7 +125,11 @@ public final class Main {
                     line.append(String.format(Locale.ROOT, " %s %.3f %s,", measure.name(), median, measure.unit()));
                 }
             }
-            System.err.println(line + " " + measurement.fingerprint());
+            System.err.printf("%s %s (%.1f s)%n", line, measurement.fingerprint(), (System.nanoTime() - start) / 1e9);
+            Optional<Path> recording = options.forks.recording(workload, engine);
+            if (recording.isPresent()) {
+                System.err.print(Hotspots.of(recording.get()));
+            }
         }
         if (Set.copyOf(fingerprints.values()).size() > 1) {
             System.err.println(workload.name() + ": the checksums differ: " + fingerprints);

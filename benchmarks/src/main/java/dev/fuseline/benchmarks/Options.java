@@ -18,9 +18,9 @@ final class Options {
               --engines A,B       only these engines, such as fuseline,hand
               --scale X           multiply the number of records
               --parallelism N     instead of each workload's own
-              --iterations N      measured iterations (default 3)
+              --effort N          N times the warm-up and measured iterations, for steadier figures
               --jvm-flag FLAG     a further flag for every measured JVM; may be repeated
-              --jfr FOLDER        write a flight recording of every measured JVM
+              --profile           print where each JVM spends its time, and keep its flight recording
               --verbose           show JMH's own output
               --write             store the figures, and redraw docs/benchmarks.md and its chart
               --redraw            redraw the page from the stored figures, and run nothing
@@ -37,7 +37,7 @@ final class Options {
     Options(String... arguments) {
         double scale = 1;
         int parallelism = 0;
-        int iterations = 3;
+        int effort = 1;
         List<String> jvmFlags = new ArrayList<>();
         Path recordings = null;
         boolean verbose = false;
@@ -53,9 +53,9 @@ final class Options {
                 case "--engines" -> engines = List.of(value(argument, rest).split(","));
                 case "--scale" -> scale = positive(argument, rest);
                 case "--parallelism" -> parallelism = (int) Math.ceil(positive(argument, rest));
-                case "--iterations" -> iterations = (int) Math.ceil(positive(argument, rest));
+                case "--effort" -> effort = (int) Math.ceil(positive(argument, rest));
                 case "--jvm-flag" -> jvmFlags.add(value(argument, rest));
-                case "--jfr" -> recordings = Path.of(value(argument, rest)).toAbsolutePath();
+                case "--profile" -> recordings = Main.repository().resolve("benchmarks/target/profiles");
                 default -> {
                     if (argument.startsWith("-")) {
                         throw new IllegalArgumentException("Unknown option " + argument + ". --help lists them.");
@@ -79,7 +79,7 @@ final class Options {
                 throw new IllegalArgumentException("None of these workloads runs on " + engine + ". See --list.");
             }
         }
-        forks = new Forks(scale, parallelism, iterations, jvmFlags, recordings, verbose);
+        forks = new Forks(scale, parallelism, effort, jvmFlags, recordings, verbose);
     }
 
     private static String value(String option, Iterator<String> rest) {

@@ -3,6 +3,12 @@ package dev.fuseline.benchmarks;
 import dev.fuseline.benchmarks.core.CoreSuite;
 import dev.fuseline.benchmarks.harness.Suite;
 import dev.fuseline.benchmarks.harness.Workload;
+import dev.fuseline.benchmarks.latency.LatencySuite;
+import dev.fuseline.benchmarks.nexmark.NexmarkSuite;
+import dev.fuseline.benchmarks.scale.ScaleSuite;
+import dev.fuseline.benchmarks.startup.StartupSuite;
+import dev.fuseline.benchmarks.wide.SettingsSuite;
+import dev.fuseline.benchmarks.wide.WideSuite;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +19,13 @@ public final class Suites {
     public static List<Suite> all() {
         List<Suite> suites = new ArrayList<>();
         suites.add(CoreSuite.suite());
+        suites.add(NexmarkSuite.suite());
+        suites.add(LatencySuite.suite());
+        suites.add(StartupSuite.suite());
+        suites.add(WideSuite.suite());
+        suites.add(SettingsSuite.suite());
+        suites.add(ScaleSuite.suite());
+        suites.add(ScaleSuite.fusion());
         return suites;
     }
 

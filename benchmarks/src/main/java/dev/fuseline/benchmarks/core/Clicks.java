@@ -15,7 +15,16 @@ public final class Clicks {
 
     public static Click at(long index) {
         long user = index / CLICKS_PER_USER + Generator.below(Generator.random(index), ACTIVE_USERS);
-        // Times are multiples of 3, so no two lie exactly one gap apart, where the engines' rules differ.
-        return new Click(user, index / 30 * 3);
+        return new Click(user, timeAt(index));
+    }
+
+    /** Returns a time after which this user no longer clicks. */
+    public static long departure(long user) {
+        return timeAt((user + 1) * CLICKS_PER_USER);
+    }
+
+    /** Times are multiples of 3, so no two lie exactly one gap apart, where the engines' rules differ. */
+    private static long timeAt(long index) {
+        return index / 30 * 3;
     }
 }

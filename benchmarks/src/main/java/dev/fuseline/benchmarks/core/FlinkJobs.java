@@ -5,11 +5,12 @@ import dev.fuseline.benchmarks.core.Bids.Bid;
 import dev.fuseline.benchmarks.core.Clicks.Click;
 import dev.fuseline.benchmarks.core.Payments.Payment;
 import dev.fuseline.benchmarks.core.Readings.Reading;
+import dev.fuseline.benchmarks.engines.FlinkAggregate;
 import dev.fuseline.benchmarks.engines.FlinkCounts;
 import dev.fuseline.benchmarks.engines.FlinkJob;
 import dev.fuseline.benchmarks.engines.FlinkRunningSum;
-import dev.fuseline.benchmarks.engines.FlinkTotals;
 import dev.fuseline.benchmarks.harness.Trial;
+import java.util.Map;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.tuple.Tuple2;
@@ -22,7 +23,14 @@ public final class FlinkJobs {
     private FlinkJobs() {}
 
     public static void chain(Trial trial) throws Exception {
-        FlinkJob job = new FlinkJob(trial);
+        chain(new FlinkJob(trial));
+    }
+
+    public static void unchained(Trial trial) throws Exception {
+        chain(new FlinkJob(trial, Map.of("pipeline.operator-chaining.enabled", "false")));
+    }
+
+    private static void chain(FlinkJob job) throws Exception {
         job.run(
                 job.read(Readings::at, TypeInformation.of(Reading.class))
                         .map(Readings::calibrate)
@@ -40,7 +48,7 @@ public final class FlinkJobs {
 
     public static void wordTotals(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        job.run(FlinkTotals.counts(words(job)), (sum, tally) -> sum.add(tally.f0.hashCode(), tally.f1[0]));
+        job.run(FlinkAggregate.<String>count().untilEnd(words(job)), (sum, tally) -> sum.add(tally.f0.hashCode(), tally.f1[0]));
     }
 
     public static void adCampaigns(Trial trial) throws Exception {

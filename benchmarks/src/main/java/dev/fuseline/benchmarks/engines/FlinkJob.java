@@ -14,6 +14,7 @@ import org.apache.flink.configuration.Configuration;
 import org.apache.flink.runtime.jobgraph.JobGraph;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.jspecify.annotations.Nullable;
 
 /** One run on tuned Flink: object reuse on, generic types refused, state on the heap. */
 public final class FlinkJob {
@@ -43,12 +44,16 @@ public final class FlinkJob {
 
     /** Reads the trial's number of generated records, without event time. */
     public <T> DataStream<T> read(Generator<T> generator, TypeInformation<T> type) {
-        return read(new FlinkGenerator<>(trial.records(), generator, null), type);
+        return read(trial.records(), generator, null, type);
     }
 
     /** Reads the trial's number of generated records, with their timestamps and watermarks. */
     public <T> DataStream<T> read(Generator<T> generator, TimeOf<T> time, TypeInformation<T> type) {
-        return read(new FlinkGenerator<>(trial.records(), generator, time), type);
+        return read(trial.records(), generator, time, type);
+    }
+
+    public <T> DataStream<T> read(long records, Generator<T> generator, @Nullable TimeOf<T> time, TypeInformation<T> type) {
+        return read(new FlinkGenerator<>(records, generator, time), type);
     }
 
     public <T> DataStream<T> read(FlinkSource<T> source, TypeInformation<T> type) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
@@ -21,17 +22,18 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  *
  * @param scale multiplies every workload's records
  * @param parallelism replaces every workload's own, unless 0
+ * @param effort multiplies every workload's warm-up and measured iterations
  * @param recordings where to write a flight recording of each JVM, or null
  */
 public record Forks(
         double scale,
         int parallelism,
-        int iterations,
+        int effort,
         List<String> extraJvmFlags,
         @Nullable Path recordings,
         boolean verbose) {
-    private static final int WARM_UP_ITERATIONS = 2;
-    private static final TimeValue ITERATION_TIME = TimeValue.milliseconds(800);
+    private static final TimeValue WARM_UP_TIME = TimeValue.milliseconds(700);
+    private static final TimeValue MEASUREMENT_TIME = TimeValue.milliseconds(400);
 
     /** Hazelcast asks for these to run at its best. They do nothing to the other engines, which get them too. */
     private static final List<String> HAZELCAST_FLAGS = List.of(
@@ -57,11 +59,12 @@ public record Forks(
                         .param("records", Long.toString(records(workload)))
                         .param("parallelism", Integer.toString(parallelism > 0 ? parallelism : workload.parallelism()))
                         .forks(1)
+                        .jvm(java(workload).toString())
                         .jvmArgs(jvmFlags(workload, engine))
-                        .warmupIterations(WARM_UP_ITERATIONS)
-                        .warmupTime(ITERATION_TIME)
-                        .measurementIterations(iterations)
-                        .measurementTime(ITERATION_TIME)
+                        .warmupIterations(workload.warmUps() * effort)
+                        .warmupTime(WARM_UP_TIME)
+                        .measurementIterations(workload.iterations() * effort)
+                        .measurementTime(MEASUREMENT_TIME)
                         .syncIterations(false)
                         .addProfiler(OutcomeProfiler.class)
                         .shouldFailOnError(true)
@@ -85,16 +88,26 @@ public record Forks(
         return new Measurement(medians, fingerprint);
     }
 
+    /** Returns the file of this JVM's flight recording, if recordings are made. */
+    public Optional<Path> recording(Workload workload, Engine engine) {
+        return Optional.ofNullable(recordings).map(folder -> folder.resolve(workload.name() + "-" + engine.id() + ".jfr"));
+    }
+
+    private static Path java(Workload workload) {
+        String variable = workload.javaHomeVariable();
+        return Path.of(variable == null ? System.getProperty("java.home") : System.getenv(variable), "bin", "java");
+    }
+
     private String[] jvmFlags(Workload workload, Engine engine) {
         List<String> flags = new ArrayList<>(workload.jvmFlags());
         flags.addAll(HAZELCAST_FLAGS);
         flags.addAll(extraJvmFlags);
-        if (recordings != null) {
-            Path file = recordings.resolve(workload.name() + "-" + engine.id() + ".jfr");
+        recording(workload, engine).ifPresent(file -> {
             flags.add("-XX:+UnlockDiagnosticVMOptions");
             flags.add("-XX:+DebugNonSafepoints");
-            flags.add("-XX:StartFlightRecording=settings=profile,filename=" + file);
-        }
+            flags.add("-XX:StartFlightRecording=settings=none,+jdk.ExecutionSample#enabled=true,"
+                    + "+jdk.ExecutionSample#period=1ms,filename=" + file);
+        });
         return flags.toArray(String[]::new);
     }
 }

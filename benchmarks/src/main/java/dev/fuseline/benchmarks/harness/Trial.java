@@ -59,9 +59,10 @@ public final class Trial {
 
     /** Runs the contender once. */
     public Outcome run(Contender contender) throws Exception {
+        long allocatedBefore = Heap.allocatedBytes();
         Meter.reset();
         contender.run(this);
-        return Meter.outcome(records);
+        return Meter.outcome(records, Heap.allocatedBytes() - allocatedBefore);
     }
 
     /** Closes what is shared, the newest first, and deletes the folder. */

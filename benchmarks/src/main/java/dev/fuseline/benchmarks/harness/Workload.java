@@ -3,13 +3,14 @@ package dev.fuseline.benchmarks.harness;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One job, written once for each engine. Every engine must give the same checksum.
  *
  * <pre>{@code
  * Workload.of("chain", 50_000_000)
- *         .on(Engine.FUSELINE, trial -> ChainPipelineJob.of(() -> new ChainPipeline(trial.records())).run())
+ *         .on(Engine.FUSELINE, FuselineJob.of(FuselineJobs::chain))
  *         .on(Engine.FLINK, FlinkJobs::chain)
  * }</pre>
  */
@@ -20,6 +21,9 @@ public final class Workload {
     private List<Measure> measures = List.of(Measure.THROUGHPUT);
     private List<String> jvmFlags = List.of("-Xms4g", "-Xmx4g", "-XX:+UseParallelGC");
     private int parallelism = 2;
+    private int warmUps = 2;
+    private int iterations = 3;
+    private @Nullable String javaHomeVariable;
 
     private Workload(String name, long records) {
         this.name = name;
@@ -53,6 +57,31 @@ public final class Workload {
     public Workload atParallelism(int subtasks) {
         parallelism = subtasks;
         return this;
+    }
+
+    /** Takes this many warm-up and measured iterations instead of 2 and 3. An iteration holds at least one run. */
+    public Workload runs(int warmUpIterations, int measuredIterations) {
+        warmUps = warmUpIterations;
+        iterations = measuredIterations;
+        return this;
+    }
+
+    /** Runs on the JDK that this environment variable names, and not at all without it. */
+    public Workload onJdkAt(String variable) {
+        javaHomeVariable = variable;
+        return this;
+    }
+
+    public @Nullable String javaHomeVariable() {
+        return javaHomeVariable;
+    }
+
+    int warmUps() {
+        return warmUps;
+    }
+
+    int iterations() {
+        return iterations;
     }
 
     public String name() {

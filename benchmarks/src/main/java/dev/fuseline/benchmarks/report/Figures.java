@@ -50,6 +50,10 @@ public final class Figures {
         byWorkload.putAll(newer.byWorkload);
     }
 
+    boolean isEmpty() {
+        return byWorkload.isEmpty();
+    }
+
     OptionalDouble find(Workload workload, Measure measure, Engine engine) {
         return byWorkload.getOrDefault(workload.name(), List.of()).stream()
                 .filter(figure -> figure.measure().equals(measure.name()) && figure.engine().equals(engine.id()))

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Keeps {@code docs/benchmarks.md} and its chart in step with the figures in {@code benchmarks/results.tsv}. */
 public final class Page {
@@ -20,8 +21,12 @@ public final class Page {
         Path file = repository.resolve("docs/benchmarks.md");
         String page = Files.readString(file);
         for (Suite suite : suites) {
-            String table = Tables.of(suite, figures);
-            page = table.isEmpty() ? page : replace(page, suite.name(), table);
+            for (Map.Entry<String, String> table : Tables.of(suite, figures).entrySet()) {
+                page = replace(page, table.getKey(), table.getValue());
+            }
+        }
+        if (!measured.isEmpty()) {
+            page = replace(page, "machine", Machine.describe());
         }
         Files.writeString(file, replace(page, "weakest", Tables.weakest(suites, figures)));
         Files.writeString(repository.resolve("docs/benchmarks.svg"), Chart.of(suites, figures));

@@ -9,13 +9,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 
 /** One measure of one workload, on the engines that were measured. */
 record Row(Workload workload, Measure measure, Map<Engine, Double> values) {
     static List<Row> of(Suite suite, Figures figures) {
+        return of(suite, Workload::measures, figures);
+    }
+
+    /** Returns the measured rows of each workload's chosen measures. */
+    static List<Row> of(Suite suite, Function<Workload, List<Measure>> measures, Figures figures) {
         List<Row> rows = new ArrayList<>();
         for (Workload workload : suite.workloads()) {
-            for (Measure measure : workload.measures()) {
+            for (Measure measure : measures.apply(workload)) {
                 Map<Engine, Double> values = new LinkedHashMap<>();
                 for (Engine engine : workload.engines()) {
                     figures.find(workload, measure, engine).ifPresent(value -> values.put(engine, value));
@@ -29,7 +35,7 @@ record Row(Workload workload, Measure measure, Map<Engine, Double> values) {
     }
 
     String label() {
-        return workload.measures().size() == 1 ? workload.name() : workload.name() + ": " + measure.name();
+        return workload.measures().size() == 1 || !workload.measures().contains(measure) ? workload.name() : workload.name() + ": " + measure.name();
     }
 
     Engine subject() {

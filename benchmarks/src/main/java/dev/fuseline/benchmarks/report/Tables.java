@@ -1,15 +1,19 @@
 package dev.fuseline.benchmarks.report;
 
 import dev.fuseline.benchmarks.harness.Engine;
+import dev.fuseline.benchmarks.harness.Measure;
 import dev.fuseline.benchmarks.harness.Suite;
+import dev.fuseline.benchmarks.harness.Workload;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Writes figures as Markdown tables whose columns line up, so that they read well on a terminal too. */
 public final class Tables {
@@ -17,9 +21,19 @@ public final class Tables {
 
     private Tables() {}
 
-    /** Returns the suite's medians and ratios, or nothing if none of it was measured. */
-    public static String of(Suite suite, Figures figures) {
-        List<Row> rows = Row.of(suite, figures);
+    /** Returns those of the suite's tables that were measured, by the name of their markers. */
+    public static Map<String, String> of(Suite suite, Figures figures) {
+        Map<String, String> tables = new LinkedHashMap<>();
+        tables.put(suite.name(), table(Row.of(suite, figures), true));
+        for (Measure aside : suite.asides()) {
+            List<Row> rows = Row.of(suite, workload -> List.of(aside), figures);
+            tables.put(suite.name() + ": " + aside.name(), table(rows, false));
+        }
+        tables.values().removeIf(String::isEmpty);
+        return tables;
+    }
+
+    private static String table(List<Row> rows, boolean withRatios) {
         if (rows.isEmpty()) {
             return "";
         }
@@ -27,7 +41,10 @@ public final class Tables {
                 .flatMap(row -> row.values().keySet().stream())
                 .distinct()
                 .toList();
-        Map<String, Function<Row, OptionalDouble>> ratios = ratioColumns(rows, engines);
+        if (engines.size() == 1 && rows.stream().map(Row::workload).distinct().count() < rows.size()) {
+            return byMeasure(rows, engines.get(0));
+        }
+        Map<String, Function<Row, OptionalDouble>> ratios = withRatios ? ratioColumns(rows, engines) : Map.of();
 
         List<String> header = new ArrayList<>(List.of("Workload", "Unit"));
         engines.forEach(engine -> header.add(engine.title()));
@@ -50,6 +67,23 @@ public final class Tables {
             lines.add(cells);
         }
         return markdown(lines);
+    }
+
+    /** Where there is only one engine, the columns are free for the measures. */
+    private static String byMeasure(List<Row> rows, Engine engine) {
+        List<Measure> measures = rows.stream().map(Row::measure).distinct().toList();
+        List<String> header = new ArrayList<>(List.of("Workload", "Records"));
+        measures.forEach(measure -> header.add(measure.name() + ", " + measure.unit()));
+        Map<Workload, List<String>> lines = new LinkedHashMap<>();
+        for (Row row : rows) {
+            List<String> cells = lines.computeIfAbsent(row.workload(), workload -> {
+                List<String> line = new ArrayList<>(List.of(workload.name(), String.format(Locale.ROOT, "%,d", workload.records())));
+                measures.forEach(measure -> line.add(""));
+                return line;
+            });
+            cells.set(2 + measures.indexOf(row.measure()), Figure.text(row.values().getOrDefault(engine, 0.0)));
+        }
+        return markdown(Stream.concat(Stream.of(header), lines.values().stream()).toList());
     }
 
     /** Returns the rows of all suites with the smallest lead over the best peer. */

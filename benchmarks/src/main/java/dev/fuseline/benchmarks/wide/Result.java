@@ -1,0 +1,14 @@
+package dev.fuseline.benchmarks.wide;
+
+import dev.fuseline.benchmarks.harness.Checksum;
+
+/** What most of these jobs emit: three numbers for the checksum. */
+public record Result(long key, long first, long second) {
+    void addTo(Checksum checksum) {
+        checksum.add(key, first, second);
+    }
+
+    static void fold(Checksum checksum, Result result) {
+        result.addTo(checksum);
+    }
+}
