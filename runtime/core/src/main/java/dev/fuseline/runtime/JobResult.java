@@ -25,7 +25,7 @@ public record JobResult(JobStatus status, boolean alreadyFinished) {
         return status.recordsRead();
     }
 
-    /** The sum over all subtasks of the counters with this name; 0 if there is none. */
+    /** The sum over all subtasks of the counters with this name, across restarts; 0 if there is none. */
     public long counter(String name) {
         return status.counter(name);
     }

@@ -62,9 +62,12 @@ class ExactlyOnceTest {
             assertEquals(JobState.STOPPED, job.await().state());
         }
         run.input.upTo(EveryStateRun.RECORDS);
-        job().parallelism(2).run();
+        JobResult result = job().parallelism(2).run();
 
         assertExact();
+        assertEquals(
+                expected.stream().filter(row -> row.startsWith("late ")).count(),
+                result.status().lateRecords());
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.fuseline.EventTime;
 import dev.fuseline.Key;
 import dev.fuseline.KeyBy;
 import dev.fuseline.KeyContext;
+import dev.fuseline.Metrics;
 import dev.fuseline.OnTimer;
 import dev.fuseline.Pipeline;
 import dev.fuseline.Sink;
@@ -56,7 +57,8 @@ class RecoveryTest {
         }
 
         @Transform
-        long checked(long time) {
+        long checked(long time, Metrics metrics) {
+            metrics.counter("seen").increment();
             check.accept(time);
             return time;
         }
@@ -140,6 +142,7 @@ class RecoveryTest {
         })));
 
         assertEquals(1, result.status().restarts());
+        assertEquals(3000, result.counter("seen"));
         assertEquals(1500, result.recordsRead());
         assertEquals(ALL, output.rows());
         assertMentions(notices, "Operator \"checked\" failed", "a passing fault", "Restart 1 of 3");

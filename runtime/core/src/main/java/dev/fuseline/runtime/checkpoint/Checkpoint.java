@@ -1,5 +1,6 @@
 package dev.fuseline.runtime.checkpoint;
 
+import dev.fuseline.runtime.metrics.Metric;
 import java.util.List;
 
 /**
@@ -9,8 +10,16 @@ import java.util.List;
  * @param job the name of the pipeline
  * @param jobId what outputs know the job by; the same in every checkpoint since the job's fresh start
  * @param takenAt when the barrier was sent, in epoch milliseconds
+ * @param counts as {@link StoredCounts#sum} gives them
  */
-public record Checkpoint(long id, String job, String jobId, long takenAt, Occasion occasion, List<StateCopy> states) {
+public record Checkpoint(
+        long id,
+        String job,
+        String jobId,
+        long takenAt,
+        Occasion occasion,
+        List<Metric> counts,
+        List<StateCopy> states) {
     /** Why a checkpoint was taken. */
     public enum Occasion {
         /** The job went on running. */

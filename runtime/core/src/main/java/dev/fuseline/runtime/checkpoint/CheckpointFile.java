@@ -4,6 +4,7 @@ import dev.fuseline.runtime.checkpoint.ProtocolProbe.Step;
 import dev.fuseline.runtime.codec.ByteReader;
 import dev.fuseline.runtime.codec.ByteWriter;
 import dev.fuseline.runtime.codec.CodecException;
+import dev.fuseline.runtime.metrics.Metric;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -62,6 +63,7 @@ final class CheckpointFile {
         out.writeString(checkpoint.jobId());
         out.writeLong(checkpoint.takenAt());
         out.writeString(checkpoint.occasion().name());
+        StoredCounts.write(checkpoint.counts(), out);
         out.writeVarInt(checkpoint.states().size());
         return out.toByteArray();
     }
@@ -78,11 +80,12 @@ final class CheckpointFile {
         String jobId = header.readString();
         long takenAt = header.readLong();
         Checkpoint.Occasion occasion = Checkpoint.Occasion.valueOf(header.readString());
+        List<Metric> counts = StoredCounts.read(header);
         List<StateCopy> states = new ArrayList<>();
         for (int left = header.readVarInt(); left > 0; left--) {
             states.add(readState(frames));
         }
-        return new Checkpoint(id, job, jobId, takenAt, occasion, states);
+        return new Checkpoint(id, job, jobId, takenAt, occasion, counts, states);
     }
 
     private static byte[] descriptor(StateCopy state) {

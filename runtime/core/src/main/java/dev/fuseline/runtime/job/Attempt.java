@@ -10,6 +10,7 @@ import dev.fuseline.runtime.checkpoint.Restore;
 import dev.fuseline.runtime.checkpoint.StateCopy;
 import dev.fuseline.runtime.exchange.Barrier;
 import dev.fuseline.runtime.exchange.Signal;
+import dev.fuseline.runtime.metrics.Metric;
 import dev.fuseline.runtime.sink.SinkPlan;
 import dev.fuseline.runtime.slots.Slot;
 import dev.fuseline.runtime.source.SourcePlan;
@@ -155,6 +156,7 @@ final class Attempt {
         }
         resumed = true;
         orders.restore = restore;
+        orders.earlierCounts = checkpoint.counts();
         // Its windows are closed, so only its commits are left to do.
         orders.drain = checkpoint.occasion() == Occasion.END;
     }
@@ -212,12 +214,14 @@ final class Attempt {
         crew.awaitAnswers();
         if (checkpoints.areStored()) {
             List<StateCopy> states = new ArrayList<>();
+            List<Metric> counts = new ArrayList<>();
             for (SubtaskThread subtask : crew.subtasks()) {
                 states.addAll(subtask.takeCopies());
+                counts.addAll(subtask.metricsAtBarrier());
             }
             // After the last barrier nothing moves, so what has finished now had finished then.
             Occasion occasion = !last ? Occasion.PERIODIC : orders.allFinished() ? Occasion.END : Occasion.STOP;
-            checkpoints.publish(id, occasion, start, states);
+            checkpoints.publish(id, occasion, start, counts, states);
         }
         orders.completed = id;
         crew.wakeAll();
@@ -241,16 +245,13 @@ final class Attempt {
 
     // A stop is the only end that an endless job has. Part of a bounded job's output would only look complete.
     private void endOutputsOfStoppedJob() {
-        boolean bounded = connectors().areBounded();
-        if (bounded) {
-            discardOutputs(null);
-        } else {
+        if (!connectors().areBounded()) {
             finishOutputs();
+        } else if (!connectors().sinks().isEmpty()) {
+            discardOutputs(null);
+            settings.notice("Stopped before the end of the input and without a checkpoint directory, so output that"
+                    + " only appears at the end is not written.");
         }
-        settings.notice("Stopped without a checkpoint directory: state and open windows are not kept"
-                + (bounded && !connectors().sinks().isEmpty()
-                        ? ", nor is output that is only put in place at the end of the input."
-                        : "."));
     }
 
     private void finishOutputs() {

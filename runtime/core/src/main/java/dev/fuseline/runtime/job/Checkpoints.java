@@ -5,7 +5,9 @@ import dev.fuseline.runtime.JobRefusedException;
 import dev.fuseline.runtime.checkpoint.Checkpoint;
 import dev.fuseline.runtime.checkpoint.CheckpointDirectory;
 import dev.fuseline.runtime.checkpoint.StateCopy;
+import dev.fuseline.runtime.checkpoint.StoredCounts;
 import dev.fuseline.runtime.metrics.CheckpointStatus;
+import dev.fuseline.runtime.metrics.Metric;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,9 +113,9 @@ final class Checkpoints {
     }
 
     /** Stores a checkpoint whose barrier was sent at {@code startedAt}, by {@link System#nanoTime}. */
-    void publish(long id, Checkpoint.Occasion occasion, long startedAt, List<StateCopy> states) {
+    void publish(long id, Checkpoint.Occasion occasion, long startedAt, List<Metric> counts, List<StateCopy> states) {
         long takenAt = System.currentTimeMillis() - (System.nanoTime() - startedAt) / 1_000_000;
-        Checkpoint checkpoint = new Checkpoint(id, job, jobId, takenAt, occasion, states);
+        Checkpoint checkpoint = new Checkpoint(id, job, jobId, takenAt, occasion, StoredCounts.sum(counts), states);
         try {
             Objects.requireNonNull(directory).publish(checkpoint);
         } catch (IOException e) {

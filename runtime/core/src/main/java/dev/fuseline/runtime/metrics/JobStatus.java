@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job at one moment. Counts and times start again from zero when the job restarts; a rate is the difference between
- * two snapshots.
+ * A job at one moment. Late records, rejected rows and the pipeline's counters go on from the last checkpoint when the
+ * job resumes; other counts and times start again from zero. A rate is the difference between two snapshots.
  *
  * @param plan the four graphs in force, and where the job's slots are or last were
  * @param subtasks by job vertex and then by index; empty while the job waits for slots

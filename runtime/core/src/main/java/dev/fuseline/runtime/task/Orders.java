@@ -4,7 +4,9 @@ import dev.fuseline.runtime.checkpoint.ProtocolProbe;
 import dev.fuseline.runtime.checkpoint.Restore;
 import dev.fuseline.runtime.exchange.Barrier;
 import dev.fuseline.runtime.exchange.Signal;
+import dev.fuseline.runtime.metrics.Metric;
 import dev.fuseline.runtime.spi.JobDefinition;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +38,8 @@ public final class Orders {
     public volatile @Nullable Connectors connectors;
     /** Set before {@link Phase#OPEN} if there is state to restore, and cleared afterwards. */
     public volatile @Nullable Restore restore;
+    /** What earlier attempts had counted at the checkpoint that this one resumes from. */
+    public volatile List<Metric> earlierCounts = List.of();
     /** The newest barrier that the sources are to send. */
     public volatile @Nullable Barrier barrier;
     /** The newest checkpoint that is complete, and so may be committed. */

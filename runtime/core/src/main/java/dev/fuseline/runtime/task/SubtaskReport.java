@@ -1,6 +1,7 @@
 package dev.fuseline.runtime.task;
 
 import dev.fuseline.plan.JobVertex;
+import dev.fuseline.runtime.checkpoint.StoredCounts;
 import dev.fuseline.runtime.exchange.ChannelRoute;
 import dev.fuseline.runtime.metrics.Metric;
 import dev.fuseline.runtime.metrics.SubtaskStatus;
@@ -33,6 +34,9 @@ final class SubtaskReport implements RecordCounts {
             report.add(vertex.head().name(), "rejected", Metric.Kind.REJECTED, source.rejectedCount());
         }
         subtask.context.reportMetrics(report.metrics);
+        if (subtask.vertex.index() == 0 && !subtask.orders.earlierCounts.isEmpty()) {
+            report.carryOn(subtask.orders.earlierCounts, vertex.operators());
+        }
         long out = 0;
         for (ChannelRoute route : subtask.context.routes()) {
             out += route.records();
@@ -66,6 +70,17 @@ final class SubtaskReport implements RecordCounts {
     public void report(String operator, long in, long out) {
         add(operator, "in", Metric.Kind.RECORDS_IN, in);
         add(operator, "out", Metric.Kind.RECORDS_OUT, out);
+    }
+
+    private void carryOn(List<Metric> earlier, List<String> operators) {
+        for (Metric count : earlier) {
+            if (operators.contains(count.operator())) {
+                metrics.add(count);
+            }
+        }
+        List<Metric> sums = StoredCounts.sum(metrics);
+        metrics.removeIf(StoredCounts::includes);
+        metrics.addAll(sums);
     }
 
     private void add(FusedTask task) {

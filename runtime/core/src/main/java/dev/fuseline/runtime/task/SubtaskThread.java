@@ -6,6 +6,7 @@ import dev.fuseline.runtime.checkpoint.Restore;
 import dev.fuseline.runtime.checkpoint.StateCopy;
 import dev.fuseline.runtime.exchange.Inbox;
 import dev.fuseline.runtime.exchange.Signal;
+import dev.fuseline.runtime.metrics.Metric;
 import dev.fuseline.runtime.metrics.SubtaskStatus;
 import dev.fuseline.runtime.sink.SinkDriver;
 import dev.fuseline.runtime.slots.Slot;
@@ -43,6 +44,7 @@ public final class SubtaskThread {
     volatile long startedAt;
     volatile long checkpointBytes;
     private volatile List<StateCopy> copies = List.of();
+    private volatile List<Metric> metricsAtBarrier = List.of();
     private volatile @Nullable Throwable failure;
     private volatile @Nullable SubtaskStatus lastStatus;
     // Filled before the thread ends, and read after it has.
@@ -106,6 +108,11 @@ public final class SubtaskThread {
         return taken;
     }
 
+    /** Its figures as they stood at the last barrier. */
+    public List<Metric> metricsAtBarrier() {
+        return metricsAtBarrier;
+    }
+
     /** What the writer of a sink last had to say, once the thread has ended; null if nothing, or it is not here. */
     public byte @Nullable [] sinkState(String operator) {
         return sinkStates.get(operator);
@@ -130,6 +137,9 @@ public final class SubtaskThread {
         }
         checkpointBytes = bytes;
         copies = taken;
+        if (orders.storesCheckpoints) {
+            metricsAtBarrier = status().metrics();
+        }
         orders.answer();
     }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.fuseline.runtime.metrics.Metric;
 import dev.fuseline.runtime.spi.StoredState.Scope;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 class CheckpointFileTest {
     private static final List<Long> VALUES = List.of(3L, 1L, 4096L);
 
+    private static final List<Metric> COUNTS = List.of(new Metric("clicks", "late", Metric.Kind.LATE, 5L));
+
     @TempDir
     Path folder;
 
@@ -31,7 +34,7 @@ class CheckpointFileTest {
         StateCopy state = StateCopy.of(new Numbers(Scope.KEYED, VALUES), 0, 1);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         CheckpointFile.write(
-                new Checkpoint(7, "Words", "job-1", 1234, Checkpoint.Occasion.STOP, List.of(state)),
+                new Checkpoint(7, "Words", "job-1", 1234, Checkpoint.Occasion.STOP, COUNTS, List.of(state)),
                 out,
                 ProtocolProbe.NONE);
         intact = out.toByteArray();
@@ -41,7 +44,7 @@ class CheckpointFileTest {
     void whatIsWrittenIsRead() throws IOException {
         Checkpoint read = read(intact);
 
-        assertEquals(new Checkpoint(7, "Words", "job-1", 1234, Checkpoint.Occasion.STOP, read.states()), read);
+        assertEquals(new Checkpoint(7, "Words", "job-1", 1234, Checkpoint.Occasion.STOP, COUNTS, read.states()), read);
         Numbers restored = new Numbers(Scope.KEYED);
         new Restore(read.states(), List.of()).into(restored, 0, 1);
         assertEquals(VALUES, restored.values());
