@@ -50,7 +50,7 @@ final class Column {
             row.setObject(field, scalars.readString(text, from, to));
         } else if (primitive) {
             if (from == to) {
-                throw new BadValue("the cell is empty, and a primitive field cannot be null");
+                throw new BadValue("the cell is empty, and a primitive field cannot be null: give it a boxed type");
             }
             scalars.readPrimitive(text, from, to, row, field);
         } else {

@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.fuseline.formats.json.JsonEncoding;
+import dev.fuseline.formats.text.NumberSpelling;
 import dev.fuseline.formats.text.ScalarReader;
 import dev.fuseline.formats.text.Scalars;
 import dev.fuseline.formats.text.Spelling;
@@ -30,10 +31,12 @@ import org.jspecify.annotations.Nullable;
 public final class CsvEncoding implements RowEncoding {
     private final CsvDialect dialect;
     private final boolean decimalComma;
+    private final boolean dotNeedsProof;
 
     public CsvEncoding(CsvDialect dialect, Spelling spelling) {
         this.dialect = dialect;
         this.decimalComma = spelling.mark() == Spelling.DecimalMark.COMMA;
+        this.dotNeedsProof = spelling.mark() == null && dialect.separatorOrComma() != ',';
     }
 
     @Override
@@ -127,7 +130,14 @@ public final class CsvEncoding implements RowEncoding {
         }
 
         private String localised(Kind kind, String text) {
-            return decimalComma && Scalars.isNumber(kind) ? text.replace('.', ',') : text;
+            if (!Scalars.isNumber(kind)) {
+                return text;
+            }
+            // Where 1.234 might be read as 1234, it is spelled so that it cannot.
+            if (dotNeedsProof && text.indexOf('.') >= 0 && NumberSpelling.provenMark(text) == null) {
+                return text + (kind == Kind.BIG_DECIMAL ? "E0" : "0");
+            }
+            return decimalComma ? text.replace('.', ',') : text;
         }
 
         private void writeCells() throws IOException {

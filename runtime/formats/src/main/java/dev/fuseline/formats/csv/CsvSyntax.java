@@ -60,9 +60,11 @@ final class CsvSyntax {
 
     private void readPadded(String row, Cells cells) {
         try {
-            Iterator<Boolean> rows = padded.build(cells, row).iterator();
+            // Looking for a second row clears the cells, so that is done with others.
+            Iterator<Boolean> rows = padded.build(new Cells.Texts(), row).iterator();
             rows.next();
             if (!rows.hasNext()) {
+                padded.build(cells, row).iterator().next();
                 return;
             }
         } catch (CsvParseException e) {

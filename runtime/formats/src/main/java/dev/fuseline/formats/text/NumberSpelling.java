@@ -53,7 +53,8 @@ public final class NumberSpelling {
     }
 
     /** The plain spelling if {@code mark} is the decimal mark, or null if the value is then no number. */
-    private static @Nullable String rewrite(String value, char mark, char grouping) {
+    private static @Nullable String rewrite(String text, char mark, char grouping) {
+        String value = withLeadingMinus(text);
         StringBuilder out = new StringBuilder(value.length());
         int at = copySign(value, 0, out);
         int signLength = out.length();
@@ -81,6 +82,14 @@ public final class NumberSpelling {
             }
         }
         return digits > 0 && at == value.length() ? out.toString() : null;
+    }
+
+    /** Accounts show a negative amount as {@code (250.75)} or {@code 250.75-}. */
+    private static String withLeadingMinus(String value) {
+        if (value.startsWith("(") && value.endsWith(")")) {
+            return "-" + value.substring(1, value.length() - 1);
+        }
+        return value.endsWith("-") ? "-" + value.substring(0, value.length() - 1) : value;
     }
 
     /** Groups of three digits, or of two before a last one of three, as in India. Returns -1 for anything else. */
