@@ -117,7 +117,7 @@ public final class Main {
             fingerprints.put(engine.id(), measurement.fingerprint());
             StringBuilder line = new StringBuilder(workload.name() + " on " + engine.id() + ":");
             Set<Measure> shown = new LinkedHashSet<>(workload.measures());
-            shown.addAll(List.of(Measure.ALLOCATION, Measure.ENGINE_START));
+            shown.addAll(List.of(Measure.CPU, Measure.ALLOCATION, Measure.ENGINE_START));
             for (Measure measure : shown) {
                 Double median = measurement.medians().get(measure.name());
                 if (median != null) {

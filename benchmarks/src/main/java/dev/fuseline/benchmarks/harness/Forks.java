@@ -105,6 +105,7 @@ public record Forks(
         recording(workload, engine).ifPresent(file -> {
             flags.add("-XX:+UnlockDiagnosticVMOptions");
             flags.add("-XX:+DebugNonSafepoints");
+            flags.add("-Xlog:jfr+startup=off");
             flags.add("-XX:StartFlightRecording=settings=none,+jdk.ExecutionSample#enabled=true,"
                     + "+jdk.ExecutionSample#period=1ms,filename=" + file);
         });

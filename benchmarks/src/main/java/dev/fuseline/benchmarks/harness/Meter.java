@@ -53,11 +53,12 @@ public final class Meter {
         sum = 0;
     }
 
-    static synchronized Outcome outcome(long records, long allocatedBytes) {
+    static synchronized Outcome outcome(long records, long cpuNanos, long allocatedBytes) {
         long nanos = (endNanos - startNanos > 0 ? endNanos : System.nanoTime()) - startNanos;
         figures.putIfAbsent(Measure.THROUGHPUT.name(), records * 1e3 / nanos);
         figures.putIfAbsent(Measure.TIME.name(), nanos / 1e6);
         figures.putIfAbsent(Measure.ALLOCATION.name(), allocatedBytes / (double) records);
+        figures.putIfAbsent(Measure.CPU.name(), cpuNanos / (double) records);
         return new Outcome(results, sum, Map.copyOf(figures));
     }
 }

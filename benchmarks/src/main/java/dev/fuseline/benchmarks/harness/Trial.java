@@ -1,6 +1,8 @@
 package dev.fuseline.benchmarks.harness;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,9 +62,14 @@ public final class Trial {
     /** Runs the contender once. */
     public Outcome run(Contender contender) throws Exception {
         long allocatedBefore = Heap.allocatedBytes();
+        long cpuBefore = cpuNanos();
         Meter.reset();
         contender.run(this);
-        return Meter.outcome(records, Heap.allocatedBytes() - allocatedBefore);
+        return Meter.outcome(records, cpuNanos() - cpuBefore, Heap.allocatedBytes() - allocatedBefore);
+    }
+
+    private static long cpuNanos() {
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime();
     }
 
     /** Closes what is shared, the newest first, and deletes the folder. */
