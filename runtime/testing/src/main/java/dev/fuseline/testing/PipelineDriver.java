@@ -176,7 +176,8 @@ public final class PipelineDriver implements AutoCloseable {
         List<StateCopy> stored = new ArrayList<>();
         act(() -> stored.addAll(execution.checkpoint()));
         Restore restore = next.claim(stored);
-        close();
+        // Not close(), which would let an asynchronous result out after the checkpoint, and so twice.
+        stop();
         execution = next;
         running = true;
         return act(() -> next.open(restore));
@@ -249,6 +250,10 @@ public final class PipelineDriver implements AutoCloseable {
     @Override
     public void close() {
         settleIfRunning();
+        stop();
+    }
+
+    private void stop() {
         if (running) {
             running = false;
             JobFailedException failure = execution.close();

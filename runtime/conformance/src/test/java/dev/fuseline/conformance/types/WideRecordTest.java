@@ -5,6 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.fuseline.runtime.binding.RecordType;
 import dev.fuseline.runtime.binding.Row;
+import dev.fuseline.runtime.Job;
+import dev.fuseline.testing.PipelineDriver;
+import dev.fuseline.testsupport.Compiled;
+import dev.fuseline.testsupport.InMemoryCompiler;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -23,6 +27,31 @@ class WideRecordTest {
 
     private static final List<String> TYPES = List.of("int", "String", "List<String>", "Instant", "Set<Colour>");
 
+    private static final String PIPELINE = """
+            package wide;
+
+            import dev.fuseline.*;
+            import java.util.List;
+
+            @Pipeline
+            public class Broad {
+                record Wide(%s) {}
+                record Tally(Wide wide, long count) {}
+
+                public static dev.fuseline.runtime.Job job() { return BroadJob.of(Broad::new); }
+
+                @Source List<Integer> numbers() { return List.of(); }
+                @Transform @Parallelism(1) @EventTime("field198") Wide make(int n) { return new Wide(%s); }
+                @Transform @KeyBy("field197") @InTimeOrder Wide sorted(Wide wide) { return wide; }
+                @Transform @KeyBy @Window(size = "1s")
+                Tally counted(@Key Wide wide, @Count long count) { return new Tally(wide, count); }
+                @Transform @Window(untilEnd = true)
+                Wide commonest(@Top(by = "count", n = 1) List<Tally> top) { return top.get(0).wide(); }
+                @Transform Wide joined(@Join(from = "make") Wide one, @Join(from = "commonest") Wide other) { return one; }
+                @Sink void rows(Wide wide) {}
+            }
+            """;
+
     @Test
     void twoHundredFieldsLeaveEveryMethodSmallEnoughToCompile(@TempDir Path folder) throws IOException {
         List<String> fields = IntStream.range(0, 200)
@@ -39,7 +68,35 @@ class WideRecordTest {
             type.spread(TypeProbe.roundTrip(probe.codec(name), value), read);
             assertEquals("last text", read.getObject(196));
         }
-        for (var generated : probe.compiled().classFiles().entrySet()) {
+        assertEveryMethodIsSmall(probe.compiled(), folder);
+    }
+
+    @Test
+    void twoHundredFieldsPassThroughEveryKindOfOperator(@TempDir Path folder) throws IOException {
+        List<String> fields = IntStream.range(0, 200)
+                .mapToObj(i -> List.of("int", "String", "long", "java.time.Instant").get(i % 4) + " field" + i)
+                .toList();
+        List<String> values = IntStream.range(0, 200)
+                .mapToObj(i -> List.of("n", "\"\" + n", "n", "null").get(i % 4))
+                .toList();
+        Compiled compiled = InMemoryCompiler.withProcessors()
+                .compile(PIPELINE.formatted(String.join(", ", fields), String.join(", ", values)))
+                .assertClean();
+
+        PipelineDriver driver = PipelineDriver.setup((Job) compiled.call("wide.Broad", "job"))
+                .crashAfterEveryRecord()
+                .start()
+                .send("numbers", 7, 3, 7)
+                .finish();
+
+        List<Object> made = driver.output("make");
+        assertEquals(List.of(made.get(0), made.get(2)), driver.output("joined"));
+        assertEquals(List.of(made.get(0)), driver.output("commonest"));
+        assertEveryMethodIsSmall(compiled, folder);
+    }
+
+    private static void assertEveryMethodIsSmall(Compiled compiled, Path folder) throws IOException {
+        for (var generated : compiled.classFiles().entrySet()) {
             int size = largestMethod(Files.write(folder.resolve("Generated.class"), generated.getValue()));
             assertTrue(size < HUGE_METHOD, generated.getKey() + " has a method of " + size + " bytes");
         }
