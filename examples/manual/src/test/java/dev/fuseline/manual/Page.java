@@ -149,7 +149,9 @@ final class Page {
                         + "}");
         List.copyOf(own.values()).forEach(text -> addTypesNamedIn(text, own));
         String header = "package " + packageName + "; import static " + packageName + "." + GIVEN + ".*;\n";
-        return own.values().stream().map(text -> header + text).toList();
+        return own.values().stream()
+                .map(text -> header + text.replace(Snippet.OWN_PACKAGE, packageName))
+                .toList();
     }
 
     private void addTypesNamedIn(String text, Map<String, String> found) {

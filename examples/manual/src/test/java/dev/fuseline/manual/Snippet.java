@@ -14,6 +14,7 @@ import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.tools.DiagnosticCollector;
@@ -25,9 +26,12 @@ import javax.tools.ToolProvider;
 
 /** The declarations in a piece of Java, which may be a whole file, some members of a class, or some statements. */
 record Snippet(boolean isWholeFile, String imports, Map<String, String> types, Map<String, String> members) {
+    /** Stands in its imports for the package that the code declares. */
+    static final String OWN_PACKAGE = "<package>";
+
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package [\\w.]+;");
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package ([\\w.]+);");
     private static final Pattern IMPORT = Pattern.compile("\\bimport (static )?[\\w.*]+;");
     private static final Pattern OMITTED_BODY = Pattern.compile("\\{\\s*\\.\\.\\.\\s*}");
 
@@ -39,8 +43,12 @@ record Snippet(boolean isWholeFile, String imports, Map<String, String> types, M
                 .results()
                 .map(match -> match.group() + "\n")
                 .collect(Collectors.joining());
-        Snippet snippet =
-                new Snippet(PACKAGE.matcher(code).find(), imports, new LinkedHashMap<>(), new LinkedHashMap<>());
+        Matcher declared = PACKAGE.matcher(code);
+        boolean wholeFile = declared.find();
+        if (wholeFile) {
+            imports = imports.replace(" " + declared.group(1) + ".", " " + OWN_PACKAGE + ".");
+        }
+        Snippet snippet = new Snippet(wholeFile, imports, new LinkedHashMap<>(), new LinkedHashMap<>());
         boolean areMembers = snippet.addMembers(body);
         String method = "void statements() throws Exception {\n" + body + "\n}";
         if (!areMembers

@@ -30,10 +30,6 @@ final class PrometheusMetrics {
         this.mask = mask;
     }
 
-    static boolean hasWatermark(SubtaskStatus subtask) {
-        return subtask.watermark() != Long.MIN_VALUE && subtask.watermark() != Long.MAX_VALUE;
-    }
-
     Response scrape(@Nullable String accept) throws IOException {
         Samples samples = new Samples();
         ClusterStatus slots = cluster.status();
@@ -77,8 +73,9 @@ final class PrometheusMetrics {
         samples.add(Family.IDLE, labels, subtask.idleNanos() / NANOS);
         samples.add(Family.MEMORY, labels, subtask.memoryBytes());
         samples.add(Family.STATE_SIZE, labels, subtask.checkpointBytes());
-        if (hasWatermark(subtask)) {
-            samples.add(Family.WATERMARK, labels, subtask.watermark() / MILLIS);
+        Long watermark = subtask.completeBefore();
+        if (watermark != null) {
+            samples.add(Family.WATERMARK, labels, watermark / MILLIS);
         }
         for (Metric metric : subtask.metrics()) {
             Labels ofOperator = ofSubtask.add("operator", metric.operator());

@@ -34,6 +34,7 @@ final class StatusJson {
     Object job(JobStatus job) {
         Map<String, @Nullable Object> json = brief(job);
         json.put("elapsedNanos", job.elapsedNanos());
+        json.put("recordsRead", job.recordsRead());
         json.put("parallelism", job.parallelism());
         json.put("rescalable", job.plan().jobGraph().streamGraph().dependsOnLaunch());
         json.put("slots", job.slots());
@@ -95,7 +96,7 @@ final class StatusJson {
         json.put("busyNanos", subtask.busyNanos());
         json.put("backpressuredNanos", subtask.backpressuredNanos());
         json.put("idleNanos", subtask.idleNanos());
-        json.put("watermark", PrometheusMetrics.hasWatermark(subtask) ? subtask.watermark() : null);
+        json.put("watermark", subtask.completeBefore());
         json.put("watermarkHolder", masked(subtask.watermarkHolder()));
         json.put("memoryBytes", subtask.memoryBytes());
         json.put("checkpointBytes", subtask.checkpointBytes());

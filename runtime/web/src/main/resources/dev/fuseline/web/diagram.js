@@ -6,6 +6,7 @@ const MARGIN = 24;
 const GROUP_PADDING = 10;
 const LEAST_HEIGHT = 260;
 const LEAST_FITTED_SCALE = 0.45;
+const LEGIBLE_SCALE = 0.8;
 const GREATEST_FITTED_SCALE = 1.15;
 
 export class Diagram {
@@ -41,7 +42,7 @@ export class Diagram {
   /** Shows all of the graph if it stays legible; otherwise the host scrolls. */
   fit() {
     this.#resize(Math.max(LEAST_FITTED_SCALE, this.#scaleToFit(this.#size)));
-    const height = Math.min(tallest(), Math.ceil(this.#size.height * this.#scale));
+    const height = Math.min(2 * screenful(), Math.ceil(this.#size.height * this.#scale));
     this.#host.style.height = `${Math.max(LEAST_HEIGHT, height + 2)}px`;
   }
 
@@ -55,7 +56,9 @@ export class Diagram {
   }
 
   #scaleToFit({ width, height }) {
-    return Math.min(GREATEST_FITTED_SCALE, (this.#host.offsetWidth - 2) / width, tallest() / height);
+    // Scrolling down is better than small print.
+    const byHeight = Math.max(LEGIBLE_SCALE, screenful() / height);
+    return Math.min(GREATEST_FITTED_SCALE, (this.#host.offsetWidth - 2) / width, byHeight);
   }
 
   #resize(scale) {
@@ -66,7 +69,7 @@ export class Diagram {
   }
 }
 
-const tallest = () => Math.max(LEAST_HEIGHT, window.innerHeight - 90);
+const screenful = () => Math.max(LEAST_HEIGHT, window.innerHeight - 90);
 const sizeOf = (element) => ({ width: element?.offsetWidth ?? 0, height: element?.offsetHeight ?? 0 });
 
 function layOut(nodes, edges, rankdir) {
@@ -108,13 +111,18 @@ function wire(edge, layout, route) {
     return across ? { x: x + (sign * width) / 2, y: y + down } : { x, y: y + (sign * height) / 2 };
   };
   const bends = route.points.slice(1, -1);
+  // Between neighbours, channels go straight across; a longer edge bundles them to pass the cards on its way.
+  const direct = edge.channels && bends.length === 1;
+  if (direct) {
+    const ends = edge.channels.flatMap(([from, to]) => [port(edge.from, 1, from).y, port(edge.to, -1, to).y]);
+    route.y = ends.reduce((total, y) => total + y) / ends.length;
+  }
   if (edge.label) {
     place(edge.label, route);
   }
-  // Between neighbours, channels go straight across; a longer edge bundles them to pass the cards on its way.
   const paths = edge.channels
     ? edge.channels.map(([from, to]) =>
-      curve([port(edge.from, 1, from), ...(bends.length > 1 ? bends : []), port(edge.to, -1, to)], across))
+      curve([port(edge.from, 1, from), ...(direct ? [] : bends), port(edge.to, -1, to)], across))
     : [curve([port(edge.from, 1), ...throughLabel(bends, route, across), port(edge.to, -1)], across)];
   return svg('path', { class: `wire ${edge.kind}`, d: paths.join(' ') });
 }

@@ -52,7 +52,6 @@ function measure(plan, status, earlier) {
   return {
     plan, status, subtasks, vertices, operators,
     rate: sum(sources, (subtask) => subtask.rate),
-    records: sum(sources, (subtask) => subtask.recordsIn),
     late: sum(subtasks, (subtask) => metric(subtask, 'LATE')),
     rejected: sum(subtasks, (subtask) => metric(subtask, 'REJECTED')),
     memoryBytes: sum(subtasks, (subtask) => subtask.memoryBytes),

@@ -52,7 +52,7 @@ const banner = (tone, headline, text) => el(`p.banner.${tone}`, el('b', headline
 function tiles(figures) {
   const { status, holder, late, rejected } = figures;
   const throughput = tile('throughput', hasEnded(status) ? 'Average throughput' : 'Throughput',
-    format.rate(figures.rate), `${format.count(figures.records, 'record')} read`);
+    format.rate(figures.rate), `${format.count(status.recordsRead, 'record')} read`);
   throughput.append(sparkline(figures.history));
   return [
     throughput,

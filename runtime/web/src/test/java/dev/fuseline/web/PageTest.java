@@ -145,9 +145,11 @@ class PageTest {
     }
 
     @Test
-    void showsAFailureAndMetricNamesAsText() throws Exception {
+    void showsAFailureAndMetricNamesAsTextToTheHolderOfTheLink() throws Exception {
         cluster.submit(new Words("<em>name</em>", "!<em>broken</em>").job());
-        browser.open(dashboard.uri());
+        dashboard.close();
+        dashboard = Dashboard.on(cluster).tokenToRead().start();
+        browser.open(dashboard.link());
 
         browser.shows("#failure-message", "\"check\" failed .* !<em>broken</em>");
         browser.shows(".operators", "<em>name</em> = 1");

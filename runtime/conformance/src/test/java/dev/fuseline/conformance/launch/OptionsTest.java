@@ -90,6 +90,7 @@ class OptionsTest {
     @CsvSource(delimiter = '|', textBlock = """
             paralelism=2           | Unknown option paralelism in job.properties. Did you mean parallelism?
             slots=many             | slots in job.properties takes a whole number
+            target = "urn:a"       | line 1 has its value in quotes
             explain=json           | job.properties cannot hold explain
             slots=2;slots=3        | job.properties sets slots twice
             files=C:\\data\\new.csv | line 1 has a single backslash

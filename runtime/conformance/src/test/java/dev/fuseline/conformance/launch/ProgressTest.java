@@ -62,7 +62,7 @@ class ProgressTest {
 
         try (JavaProcess job = JavaProcess.start(folder, onTerminal, Map.of("TERM", "xterm"))) {
             job.type("2030-01-01T00:00:30Z").type("2030-01-01T00:00:10Z");
-            job.prints("Minutes: 2 records, 0/s, watermark 2030-01-01T00:00:\\S+ held by .*standard input.*, 1 late");
+            job.prints("Minutes: 2 records, 0/s, watermark 2030-01-01T00:00:30Z held by .*standard input.*, 1 late");
 
             job.type("2030-01-01T00:01:30Z").prints(Pattern.quote(ERASE_LINE + "1 in the minute\r\n"));
 

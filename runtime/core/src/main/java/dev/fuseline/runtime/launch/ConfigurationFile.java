@@ -23,7 +23,9 @@ final class ConfigurationFile {
 
     /** Escapes that no Windows path holds by accident: a tab is one only where it is the whole value. */
     private static final Pattern DELIBERATE_ESCAPE =
-            Pattern.compile("\\\\([\\\\:=#! ]|u\\p{XDigit}{4}|$)|(?<=[=: ])\\\\t$");
+            Pattern.compile("\\\\([\\\\:=#!\"' ]|u\\p{XDigit}{4}|$)|(?<=[=: ])\\\\t$");
+
+    private static final Pattern QUOTED_VALUE = Pattern.compile("[\\w.-]+[=:\\s]+([\"']).*\\1\\s*");
 
     private ConfigurationFile() {}
 
@@ -62,6 +64,10 @@ final class ConfigurationFile {
             boolean comment = line.startsWith("#") || line.startsWith("!");
             if (!comment && DELIBERATE_ESCAPE.matcher(line).replaceAll("").contains("\\")) {
                 throw new IOException("line " + (i + 1) + " has a single backslash; write two, or / in a path");
+            }
+            if (QUOTED_VALUE.matcher(line).matches()) {
+                throw new IOException("line " + (i + 1)
+                        + " has its value in quotes; remove them, or keep them with a backslash before the first");
             }
         }
         Map<String, String> found = new LinkedHashMap<>();

@@ -51,11 +51,11 @@ final class Progress {
             lastWatermark = holder.watermark();
             watermarkSince = lastNanos;
         }
-        if (lastWatermark == Long.MIN_VALUE) {
+        Long time = holder.completeBefore();
+        if (time == null) {
             return "no watermark yet from " + holder.watermarkHolder();
         }
         boolean stalled = lastNanos - watermarkSince >= STALL_NANOS;
-        return "watermark " + Instant.ofEpochMilli(lastWatermark)
-                + (stalled ? " held by " + holder.watermarkHolder() : "");
+        return "watermark " + Instant.ofEpochMilli(time) + (stalled ? " held by " + holder.watermarkHolder() : "");
     }
 }

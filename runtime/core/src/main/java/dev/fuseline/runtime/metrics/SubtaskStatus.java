@@ -37,4 +37,13 @@ public record SubtaskStatus(
         @Nullable String watermarkHolder,
         long memoryBytes,
         long checkpointBytes,
-        List<Metric> metrics) {}
+        List<Metric> metrics) {
+
+    /**
+     * The watermark as users know it, the newest time minus {@code maxDelay}: every record before it has arrived. Null
+     * before the first watermark and after the last.
+     */
+    public @Nullable Long completeBefore() {
+        return watermark == Long.MIN_VALUE || watermark == Long.MAX_VALUE ? null : watermark + 1;
+    }
+}
