@@ -180,8 +180,8 @@ class ScaleTest {
         @Transform(from = "items")
         @KeyBy("text")
         @Window(size = "${size}", slide = "1ms")
-        long sliding(Effort effort) {
-            return effort.records;
+        long sliding(Effort effort, @CountDistinct("probe") long probes) {
+            return effort.records * probes;
         }
 
         @Sink

@@ -61,7 +61,7 @@ public abstract class AccumulatorType<A> {
 
     abstract A read(ByteReader in);
 
-    /** Whether an accumulator grows with the records that it sees. */
+    /** Whether an accumulator keeps every record that it sees. */
     boolean grows() {
         return false;
     }

@@ -87,7 +87,7 @@ public final class Aggregates {
         return key.newTable(wordKinds.length + moreWords, refTypes.length + moreRefs, memory);
     }
 
-    /** Whether some aggregate grows with the records that it sees. */
+    /** Whether some aggregate keeps every record that it sees. */
     public boolean grow() {
         for (AccumulatorType<?> type : refTypes) {
             if (type.grows()) {
@@ -97,15 +97,35 @@ public final class Aggregates {
         return false;
     }
 
-    /** Adds the aggregates of one row to those of another, which shares nothing with it afterwards. */
+    /** Adds the aggregates of one row, but for its sets, to those of another, which shares nothing with it afterwards. */
     public void merge(Rows into, int row, Rows from, int fromRow) {
         mergeWords(into, row, from, fromRow);
         for (int i = 0; i < refTypes.length; i++) {
-            refTypes[i].mergeColumn(into, refIndex(into, row, i), from, refIndex(from, fromRow, i));
+            if (!(refTypes[i] instanceof DistinctType<?>)) {
+                refTypes[i].mergeColumn(into, refIndex(into, row, i), from, refIndex(from, fromRow, i));
+            }
         }
     }
 
-    /** As {@link #merge}, from a row that is not used again. */
+    /** Counts the sets of a pane's row into the tallies of another, with a change of 1, or out of them, with -1. */
+    public void tallySets(Rows into, int row, Rows pane, int paneRow, int change) {
+        for (int i = 0; i < refTypes.length; i++) {
+            if (refTypes[i] instanceof DistinctType<?> sets) {
+                sets.tally(into, refIndex(into, row, i), pane, refIndex(pane, paneRow, i), change);
+            }
+        }
+    }
+
+    /** Gives a row the very sets or tallies of another, to read. */
+    public void shareSets(Rows into, int row, Rows from, int fromRow) {
+        for (int i = 0; i < refTypes.length; i++) {
+            if (refTypes[i] instanceof DistinctType<?>) {
+                into.refs[refIndex(into, row, i)] = from.refs[refIndex(from, fromRow, i)];
+            }
+        }
+    }
+
+    /** Adds all the aggregates of a row that is not used again to those of another. */
     public void absorb(Rows into, int row, Rows from, int fromRow) {
         mergeWords(into, row, from, fromRow);
         for (int i = 0; i < refTypes.length; i++) {

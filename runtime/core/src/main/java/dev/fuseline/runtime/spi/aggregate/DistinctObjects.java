@@ -15,33 +15,21 @@ import java.util.List;
 public final class DistinctObjects {
     private final HashedTable values;
 
-    private DistinctObjects(KeyType key) {
-        values = (HashedTable) key.newTable(0, 0, Memory.UNLIMITED);
+    private DistinctObjects(KeyType key, int moreWords) {
+        values = (HashedTable) key.newTable(moreWords, 0, Memory.UNLIMITED);
     }
 
     public static AccumulatorType<DistinctObjects> type(TypeCodec<?> codec) {
         KeyType key = KeyType.of("the value", List.of(), codec);
-        return new AccumulatorType<>() {
+        return new DistinctType<>() {
             @Override
-            DistinctObjects create() {
-                return new DistinctObjects(key);
+            DistinctObjects create(int moreWords) {
+                return new DistinctObjects(key, moreWords);
             }
 
             @Override
-            void merge(DistinctObjects into, DistinctObjects from) {
-                for (int slot = from.values.next(KeyTable.NONE); slot >= 0; slot = from.values.next(slot)) {
-                    into.values.slotOf(from.values, slot);
-                }
-            }
-
-            @Override
-            boolean grows() {
-                return true;
-            }
-
-            @Override
-            int weight(DistinctObjects distinct) {
-                return distinct.count();
+            KeyTable values(DistinctObjects distinct) {
+                return distinct.values;
             }
 
             @Override

@@ -9,33 +9,22 @@ import dev.fuseline.runtime.spi.state.WordTable;
 
 /** The distinct values of a primitive field. */
 public final class DistinctWords {
-    private final WordTable values = new WordTable(1, 0, Memory.UNLIMITED);
+    private final WordTable values;
 
-    private DistinctWords() {}
+    private DistinctWords(int moreWords) {
+        values = new WordTable(1 + moreWords, 0, Memory.UNLIMITED);
+    }
 
     public static AccumulatorType<DistinctWords> type() {
-        return new AccumulatorType<>() {
+        return new DistinctType<>() {
             @Override
-            DistinctWords create() {
-                return new DistinctWords();
+            DistinctWords create(int moreWords) {
+                return new DistinctWords(moreWords);
             }
 
             @Override
-            void merge(DistinctWords into, DistinctWords from) {
-                into.values.reserve(from.count());
-                for (int slot = from.values.next(KeyTable.NONE); slot >= 0; slot = from.values.next(slot)) {
-                    into.add(from.values.words[slot]);
-                }
-            }
-
-            @Override
-            boolean grows() {
-                return true;
-            }
-
-            @Override
-            int weight(DistinctWords distinct) {
-                return distinct.count();
+            KeyTable values(DistinctWords distinct) {
+                return distinct.values;
             }
 
             @Override

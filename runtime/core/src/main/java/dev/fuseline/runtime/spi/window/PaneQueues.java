@@ -15,6 +15,7 @@ final class PaneQueues {
     // front stack runs out the back one is turned over, and each cell takes in all that are newer, so the top of the
     // front holds that stack's total. Aggregates that grow with their records skip those totals, which would copy
     // every record once for each pane; merging their cells costs no more than the size of the result.
+    // Sets of distinct values are not merged at all: the key's row tallies them as panes come and go.
     private static final int NO_CELL = 0;
 
     final KeyTable keys;
@@ -22,6 +23,8 @@ final class PaneQueues {
     private final boolean keepsTotals;
     private final Memory memory;
     private final Rows cells;
+    // Holds a key's tallies while the rest of its row is reset.
+    private final Rows tallies;
     private int cellsUsed = 1;
     private int firstFree = NO_CELL;
 
@@ -38,6 +41,7 @@ final class PaneQueues {
         keepsTotals = !aggregates.grow();
         keys = aggregates.newTable(3, 0, memory);
         cells = new Rows(1, aggregates.words() + 2, aggregates.refs());
+        tallies = new Rows(1, 0, aggregates.refs());
         front = aggregates.words();
         back = front + 1;
         oldestInBack = front + 2;
@@ -51,6 +55,8 @@ final class PaneQueues {
         int at = slot * keys.wordsPerRow;
         int cell = newCell();
         aggregates.merge(cells, cell, pane, row);
+        aggregates.shareSets(cells, cell, pane, row);
+        aggregates.tallySets(keys, slot, pane, row, 1);
         cells.words[cell * cells.wordsPerRow + paneStart] = start;
         setLink(cell, (int) keys.words[at + back]);
         if (keys.words[at + back] == NO_CELL) {
@@ -72,6 +78,7 @@ final class PaneQueues {
                     return true;
                 }
                 keys.words[at + front] = linkOf(oldest);
+                aggregates.tallySets(keys, slot, cells, oldest, -1);
                 aggregates.reset(cells, oldest);
                 setLink(oldest, firstFree);
                 firstFree = oldest;
@@ -90,6 +97,7 @@ final class PaneQueues {
         int at = slot * keys.wordsPerRow;
         result.copyColumns(0, keys, slot, aggregates.key().words(), aggregates.key().refs());
         aggregates.reset(result, 0);
+        aggregates.shareSets(result, 0, keys, slot);
         int oldest = (int) keys.words[at + front];
         if (keepsTotals) {
             // NO_CELL is a row that has seen nothing.
@@ -122,7 +130,9 @@ final class PaneQueues {
         }
         keys.words[at + front] = newer;
         keys.words[at + back] = NO_CELL;
+        aggregates.shareSets(tallies, 0, keys, slot);
         aggregates.reset(keys, slot);
+        aggregates.shareSets(keys, slot, tallies, 0);
     }
 
     private int linkOf(int cell) {
