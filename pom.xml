@@ -26,8 +26,9 @@
     <module>runtime/testing</module>
     <module>runtime/formats</module>
     <module>runtime/conformance</module>
-    <module>runtime/kafka</module>
+    <module>runtime/servers</module>
     <module>runtime/jdbc</module>
+    <module>runtime/kafka</module>
     <module>runtime/web</module>
     <module>runtime/flink</module>
     <module>runtime/bom</module>
@@ -41,6 +42,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <flink.version>2.3.0</flink.version>
+    <kafka.version>4.4.0</kafka.version>
+    <postgresql.version>42.7.15</postgresql.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- A published module names itself on the module path; the others set maven.deploy.skip. -->
     <module.name>dev.fuseline.unpublished</module.name>

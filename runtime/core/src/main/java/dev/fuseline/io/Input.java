@@ -64,9 +64,22 @@ public interface Input<T> {
         return true;
     }
 
-    /** How often each subtask calls {@link #splits} again, on a thread of its own, to find new sequences; or null. */
+    /** How often each subtask calls {@link #discover}, on a thread of its own, to find new sequences; or null. */
     default @Nullable Duration discoveryInterval() {
         return null;
+    }
+
+    /** Lists the splits again while the job runs. A failure fails the job, so during an outage it should list none. */
+    default List<Split> discover(Context<T> context) throws Exception {
+        return splits(context);
+    }
+
+    /**
+     * Where to start a split of a sequence that appeared after the job's first launch. An input that starts at the end
+     * of its sequences returns the start of this one, or its first records would be skipped.
+     */
+    default Split foundLater(Split split) {
+        return split;
     }
 
     /** Whether {@code file} is part of this input, so that no output of the job may replace it. */

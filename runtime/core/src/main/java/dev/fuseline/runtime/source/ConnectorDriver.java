@@ -47,7 +47,7 @@ final class ConnectorDriver extends SourceDriver {
     private long turn;
     private long retriedAt;
     private int stepsUnpublished;
-    private int readsInARow;
+    private long readsInARow;
     private final AtomicLong rejectedRows = new AtomicLong();
 
     ConnectorDriver(
@@ -237,7 +237,9 @@ final class ConnectorDriver extends SourceDriver {
         }
         if (furthest != null && !blocking && input.replayable()) {
             closeFeed(furthest);
-            readsInARow = READS_AFTER_REOPENING;
+            // A split of unknown length, such as a compressed file, may have to be read from its start to reopen it.
+            boolean rereads = sequence.position.end() == Split.NO_END;
+            readsInARow = Math.max(READS_AFTER_REOPENING, rereads ? sequence.reads : 0);
         }
         return true;
     }
@@ -247,6 +249,7 @@ final class ConnectorDriver extends SourceDriver {
         boolean gave = portion != null && deliver(sequence, portion);
         if (portion != null) {
             sequence.status = portion.status;
+            sequence.reads++;
         }
         if (sequence.status == Status.END) {
             finish(sequence);

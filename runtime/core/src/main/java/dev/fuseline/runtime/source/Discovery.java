@@ -79,9 +79,9 @@ final class Discovery implements Runnable {
 
     private void look() throws Exception {
         List<Split> fresh = new ArrayList<>();
-        for (Split split : SourcePlan.splits(input, context)) {
+        for (Split split : SourcePlan.checked(input.discover(context), input, context)) {
             if (isMine(split.sequence()) && !known.contains(split.sequence())) {
-                fresh.add(split);
+                fresh.add(input.foundLater(split));
             }
         }
         for (Split split : fresh) {

@@ -23,6 +23,7 @@ final class Sequence implements Comparable<Sequence> {
     int index;
     long rank;
     int readsAtRank;
+    long reads;
     long idleSince = NO_TIME;
     final long[] newestWhenIdle;
 

@@ -113,7 +113,7 @@ public final class SourcePlan {
             InputContext context = new InputContext(facts, null);
             try {
                 refuseEndlessWait();
-                for (Split split : splits(input(), context)) {
+                for (Split split : checked(input().splits(context), input(), context)) {
                     Share.writeSplit(split, listing);
                 }
             } catch (Exception e) {
@@ -131,7 +131,8 @@ public final class SourcePlan {
         if (kind == SourceKind.CONNECTOR) {
             List<Split> listed = new ArrayList<>();
             for (ByteReader in = new ByteReader(listing); in.hasMore(); ) {
-                listed.add(Share.readSplit(in));
+                Split split = Share.readSplit(in);
+                listed.add(stored.shares.isEmpty() ? split : input().foundLater(split));
             }
             checkResume(listed);
             fresh.splits(listed, facts.ordered());
@@ -180,8 +181,7 @@ public final class SourcePlan {
         return cause instanceof OperatorFailure named ? named : new OperatorFailure(operator, cause);
     }
 
-    static List<Split> splits(Input<Object> input, InputContext context) throws Exception {
-        List<Split> splits = input.splits(context);
+    static List<Split> checked(List<Split> splits, Input<Object> input, InputContext context) {
         if (context.ordered()) {
             Set<String> seen = new HashSet<>();
             for (Split split : splits) {
