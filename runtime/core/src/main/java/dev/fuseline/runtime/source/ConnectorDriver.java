@@ -99,6 +99,10 @@ final class ConnectorDriver extends SourceDriver {
         if (input.replayable()) {
             return Step.ENDED;
         }
+        // A stop that comes before the first read must still take what a queue holds.
+        while (!bounded && !ready.isEmpty()) {
+            feedOf(ready.remove()).begin();
+        }
         Step step = Step.IDLE;
         for (Sequence sequence : new ArrayList<>(open)) {
             Feed.Portion portion = feedOf(sequence).leftover(spare);

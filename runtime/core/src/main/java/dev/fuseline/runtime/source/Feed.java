@@ -41,11 +41,16 @@ class Feed {
     /** The next portion, which may be {@code spare} and is valid until the next call; null if none is at hand. */
     @Nullable
     Portion next(Portion spare, int maxRecords) throws Exception {
+        begin();
+        spare.readFrom(Objects.requireNonNull(reader, "an input's reader"), maxRecords);
+        return spare;
+    }
+
+    /** Opens the reader, unless that has been done. */
+    void begin() throws Exception {
         if (reader == null) {
             reader = input.open(start, context);
         }
-        spare.readFrom(reader, maxRecords);
-        return spare;
     }
 
     /** Stops reading, and gives what could not be read again. The last such portion has the status {@code END}. */

@@ -26,10 +26,11 @@ final class FetchingFeed extends Feed implements Runnable {
     private boolean finished; // guarded by lock
     private volatile boolean stopping;
     private volatile boolean abandoned;
-    private volatile int chunkSize;
+    private volatile int chunkSize = 1;
 
     // The task's thread.
     private @Nullable Portion lent;
+    private boolean begun;
     private long stoppedAt;
 
     FetchingFeed(Input<Object> input, Split start, InputContext context) {
@@ -41,12 +42,17 @@ final class FetchingFeed extends Feed implements Runnable {
     @Override
     @Nullable
     Portion next(Portion spare, int maxRecords) {
-        boolean first = chunkSize == 0;
         chunkSize = maxRecords;
-        if (first) {
+        begin();
+        return take();
+    }
+
+    @Override
+    void begin() {
+        if (!begun) {
+            begun = true;
             thread.start();
         }
-        return take();
     }
 
     @Override
