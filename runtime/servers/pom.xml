@@ -13,6 +13,10 @@
   <artifactId>fuseline-local-servers</artifactId>
   <description>A throwaway Kafka broker and PostgreSQL server, for tests, examples and benchmarks.</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.kafka</groupId>

@@ -37,7 +37,7 @@ public interface Input<T> {
 
     /**
      * Tells a subtask, on its thread, that the job will never again read what lies before these positions: a checkpoint
-     * that holds them is complete, or the input has ended. A crash may skip the call.
+     * that holds them is complete. A crash may skip the call, and a job without checkpoints never makes it.
      */
     default void checkpointed(List<Split> positions, Context<T> context) throws Exception {}
 

@@ -28,20 +28,19 @@ record Column(String name, int code, String typeName, SqlType type, boolean null
     /** This column's value in the current row, as the {@code wanted} type. */
     @Nullable
     Object get(ResultSet row, int index, SqlType wanted) throws SQLException {
-        Object value =
-                switch (wanted) {
-                    case BOOLEAN -> Boolean.valueOf(row.getBoolean(index));
-                    case LONG -> type == SqlType.LONG ? Long.valueOf(row.getLong(index)) : whole(row.getBigDecimal(index));
-                    case DOUBLE -> Double.valueOf(row.getDouble(index));
-                    case DECIMAL -> row.getBigDecimal(index);
-                    case TEXT, OTHER -> row.getString(index);
-                    case UUID -> uuid(row.getString(index));
-                    case INSTANT -> instant(row, index);
-                    case DATE -> row.getObject(index, LocalDate.class);
-                    case TIME -> row.getObject(index, LocalTime.class);
-                    case DATE_TIME -> row.getObject(index, LocalDateTime.class);
-                    case BYTES -> row.getBytes(index);
-                };
+        Object value = switch (wanted) {
+            case BOOLEAN -> Boolean.valueOf(row.getBoolean(index));
+            case LONG -> type == SqlType.LONG ? Long.valueOf(row.getLong(index)) : whole(row.getBigDecimal(index));
+            case DOUBLE -> Double.valueOf(row.getDouble(index));
+            case DECIMAL -> row.getBigDecimal(index);
+            case TEXT, OTHER -> row.getString(index);
+            case UUID -> uuid(row.getString(index));
+            case INSTANT -> instant(row, index);
+            case DATE -> row.getObject(index, LocalDate.class);
+            case TIME -> row.getObject(index, LocalTime.class);
+            case DATE_TIME -> row.getObject(index, LocalDateTime.class);
+            case BYTES -> row.getBytes(index);
+        };
         return row.wasNull() ? null : value;
     }
 

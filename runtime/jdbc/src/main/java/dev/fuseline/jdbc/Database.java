@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** How to connect to a database. Immutable. No message shows more of it than the host and the database's name. */
 public final class Database {
     private static final String POSTGRES = "jdbc:postgresql:";
-    private static final Pattern PLAIN_ADDRESS = Pattern.compile("jdbc:(\\w+://[\\w.\\-\\[\\]:,]+/[\\w.\\-]*)([?;].*)?");
+    private static final Pattern PLAIN_ADDRESS =
+            Pattern.compile("jdbc:(\\w+://[\\w.\\-\\[\\]:,]+/[\\w.\\-]*)([?;].*)?");
     private static final Pattern PASSWORD = Pattern.compile("(?i)[?&;](\\w*password|pwd)=([^&;]*)");
 
     private final @Nullable DataSource source;
@@ -85,7 +86,9 @@ public final class Database {
         } catch (SQLException e) {
             // Drivers quote the URL, so neither their message nor the exception itself may be passed on.
             String reason = withoutSecrets(SqlFaults.reason(e));
-            throw SqlFaults.isPassing(e) ? new SQLException(reason, "08001") : new SQLException(reason, e.getSQLState());
+            throw SqlFaults.isPassing(e)
+                    ? new SQLException(reason, "08001")
+                    : new SQLException(reason, e.getSQLState());
         }
         try {
             connection.setAutoCommit(false);
@@ -114,13 +117,15 @@ public final class Database {
     private static Database postgres(String url) {
         int query = url.indexOf('?');
         Database database = new Database(null, query < 0 ? url : url.substring(0, query), Map.of());
-        for (String setting : query < 0 ? new String[0] : url.substring(query + 1).split("&", -1)) {
+        for (String setting :
+                query < 0 ? new String[0] : url.substring(query + 1).split("&", -1)) {
             String[] parts = setting.split("=", 2);
             try {
                 String value = parts.length == 1 ? "" : URLDecoder.decode(parts[1], StandardCharsets.UTF_8);
                 database = database.property(parts[0], value);
             } catch (IllegalArgumentException e) {
-                throw new ConnectorException("In the URL of " + database + ", write each % of " + parts[0] + " as %25.");
+                throw new ConnectorException(
+                        "In the URL of " + database + ", write each % of " + parts[0] + " as %25.");
             }
         }
         return database;

@@ -77,7 +77,8 @@ final class QueryReader<T> implements Input.Reader<T> {
 
     @Override
     public Split position() {
-        return split.at(count).withState(ByteBuffer.allocate(Long.BYTES).putLong(checksum).array());
+        return split.at(count)
+                .withState(ByteBuffer.allocate(Long.BYTES).putLong(checksum).array());
     }
 
     @Override

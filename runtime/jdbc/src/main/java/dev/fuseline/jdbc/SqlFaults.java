@@ -35,7 +35,8 @@ final class SqlFaults {
 
     /** The server's own words, on one line. */
     static String reason(SQLException e) {
-        SQLException first = e instanceof BatchUpdateException && e.getNextException() != null ? e.getNextException() : e;
+        SQLException first =
+                e instanceof BatchUpdateException && e.getNextException() != null ? e.getNextException() : e;
         String cause = first.getCause() instanceof IOException io ? " (" + io + ")" : "";
         return String.valueOf(first.getMessage()).replaceAll("\\s*\\n\\s*", " ") + cause;
     }

@@ -33,18 +33,20 @@ record Table(@Nullable String schema, String name, List<Column> columns, String 
         }
         DatabaseMetaData catalogue = connection.getMetaData();
         List<Column> columns = new ArrayList<>();
-        try (ResultSet row =
-                catalogue.getColumns(connection.getCatalog(), exactly(schema, catalogue), exactly(name, catalogue), "%")) {
+        try (ResultSet row = catalogue.getColumns(
+                connection.getCatalog(), exactly(schema, catalogue), exactly(name, catalogue), "%")) {
             while (row.next()) {
                 columns.add(column(row));
             }
         }
-        return new Table(schema, name, columns, catalogue.getIdentifierQuoteString().strip());
+        return new Table(
+                schema, name, columns, catalogue.getIdentifierQuoteString().strip());
     }
 
     static List<String> namesIn(Connection connection, @Nullable String schema) throws SQLException {
         DatabaseMetaData catalogue = connection.getMetaData();
-        return strings(catalogue.getTables(connection.getCatalog(), exactly(schema, catalogue), "%", null), "TABLE_NAME");
+        return strings(
+                catalogue.getTables(connection.getCatalog(), exactly(schema, catalogue), "%", null), "TABLE_NAME");
     }
 
     /** The names of the primary key's columns; none if there is no such key. */
@@ -110,7 +112,9 @@ record Table(@Nullable String schema, String name, List<Column> columns, String 
         String escape = catalogue.getSearchStringEscape();
         return name == null
                 ? null
-                : name.replace(escape, escape + escape).replace("_", escape + "_").replace("%", escape + "%");
+                : name.replace(escape, escape + escape)
+                        .replace("_", escape + "_")
+                        .replace("%", escape + "%");
     }
 
     private static List<String> strings(ResultSet rows, String column) throws SQLException {

@@ -29,7 +29,8 @@ record Target(Table table, List<Attribute> attributes, List<Attribute> key, Comm
         String product = connection.getMetaData().getDatabaseProductName();
         boolean postgres = product.equals("PostgreSQL");
         if (output.key != null && !postgres) {
-            throw new ConnectorException("Jdbc.upsert needs PostgreSQL, and " + output.database + " is " + product + ".");
+            throw new ConnectorException(
+                    "Jdbc.upsert needs PostgreSQL, and " + output.database + " is " + product + ".");
         }
         List<Attribute> key = output.key == null ? List.of() : key(connection, table, attributes, output.key);
         return new Target(table, attributes, key, new CommitTable(table, output.commitTable), postgres);
@@ -100,8 +101,8 @@ record Target(Table table, List<Attribute> attributes, List<Attribute> key, Comm
         return columns.stream().map(column -> table.quoted(column.name())).collect(joining(", "));
     }
 
-    private static List<Attribute> key(Connection connection, Table table, List<Attribute> attributes, List<String> given)
-            throws SQLException {
+    private static List<Attribute> key(
+            Connection connection, Table table, List<Attribute> attributes, List<String> given) throws SQLException {
         List<Attribute> key = new ArrayList<>();
         for (String name : given.isEmpty() ? table.primaryKey(connection) : given) {
             key.add(Names.find(name, attributes, attribute -> attribute.column.name())

@@ -207,15 +207,21 @@ class ReadTest extends WithPostgres {
             holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             String away = "127.0.0.1:" + holder.getLocalPort() + "/shop";
             Map<String, String> explanations = Map.of(
-                    "jdbc:postgresql://" + away + "?user=a&password=hunter2", "Cannot connect to postgresql://" + away,
-                    "jdbc:nosuch://" + away + ";password=hunter2", "no JDBC driver",
-                    "postgresql://a:hunter2@" + away, "looks like jdbc:postgresql://",
-                    "jdbc:postgresql://a:hunter2@" + away, "looks like jdbc:postgresql://",
-                    url().replaceFirst("password=.*", "password=hunter2"), "password authentication failed");
+                    "jdbc:postgresql://" + away + "?user=a&password=hunter2",
+                    "Cannot connect to postgresql://" + away,
+                    "jdbc:nosuch://" + away + ";password=hunter2",
+                    "no JDBC driver",
+                    "postgresql://a:hunter2@" + away,
+                    "looks like jdbc:postgresql://",
+                    "jdbc:postgresql://a:hunter2@" + away,
+                    "looks like jdbc:postgresql://",
+                    url().replaceFirst("password=.*", "password=hunter2"),
+                    "password authentication failed");
 
             explanations.forEach((url, explanation) -> {
                 Throwable failure = assertThrows(
-                        RuntimeException.class, () -> job(Jdbc.read(url, "SELECT 1"), () -> {}).run());
+                        RuntimeException.class,
+                        () -> job(Jdbc.read(url, "SELECT 1"), () -> {}).run());
                 assertMentions(failure, explanation);
                 for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
                     assertFalse(cause.toString().contains("hunter2"), cause.toString());

@@ -102,7 +102,8 @@ class WriteTest extends WithPostgres {
     @Test
     void aRowOfAQuietStreamAppearsAtOnceOrWithTheNextCheckpoint() throws SQLException {
         BlockingQueue<Score> queue = new LinkedBlockingQueue<>(List.of(new Score(1, 1)));
-        JobHandle direct = scores(Inputs.queue(queue), Jdbc.insert(url(), "SCORES")).start();
+        JobHandle direct =
+                scores(Inputs.queue(queue), Jdbc.insert(url(), "SCORES")).start();
         until("the row appears", () -> postgres.rows("TABLE scores").size() == 1);
         direct.cancel();
 

@@ -71,7 +71,8 @@ final class Cluster {
     }
 
     void checkForReading() {
-        refuseChanged(FIXED_FOR_READING, "Offsets follow the checkpoints; fromEarliest() and its like say where to start.");
+        refuseChanged(
+                FIXED_FOR_READING, "Offsets follow the checkpoints; fromEarliest() and its like say where to start.");
         refuseClasses("deserializer");
     }
 

@@ -80,9 +80,12 @@ final class Fetcher implements AutoCloseable {
         this.context = context;
         String group = input.groupOf(context);
         consumer = input.cluster.consumer(Map.of(
-                "group.id", group,
-                "auto.offset.reset", input.skipRemoved ? "earliest" : "none",
-                "max.poll.records", input.cluster.property("max.poll.records", "2048")));
+                "group.id",
+                group,
+                "auto.offset.reset",
+                input.skipRemoved ? "earliest" : "none",
+                "max.poll.records",
+                input.cluster.property("max.poll.records", "2048")));
         offsets = new GroupOffsets(consumer, group);
         answers = consumer.metrics().values().stream()
                 .filter(metric -> metric.metricName().name().equals("fetch-total"))
@@ -241,7 +244,8 @@ final class Fetcher implements AutoCloseable {
     private void poll() {
         ConsumerRecords<byte[], byte[]> polled = consumer.poll(POLL);
         Map<TopicPartition, OffsetAndMetadata> advanced = polled.nextOffsets();
-        advanced.forEach((partition, next) -> deliver(assigned.get(partition), polled.records(partition), next.offset()));
+        advanced.forEach(
+                (partition, next) -> deliver(assigned.get(partition), polled.records(partition), next.offset()));
         long now = System.nanoTime();
         if (now - lagCheckedAt > LAG_CHECK_NANOS) {
             lagCheckedAt = now;

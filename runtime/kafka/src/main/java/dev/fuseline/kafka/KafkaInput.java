@@ -36,9 +36,16 @@ public final class KafkaInput<T> implements Input<T> {
     boolean untilEnd;
     boolean skipRemoved;
     boolean skipTombstones;
-    @Nullable MessageFormat format;
-    @Nullable Supplier<? extends Deserializer<?>> keyDeserializer;
-    @Nullable Supplier<? extends Deserializer<?>> deserializer;
+
+    @Nullable
+    MessageFormat format;
+
+    @Nullable
+    Supplier<? extends Deserializer<?>> keyDeserializer;
+
+    @Nullable
+    Supplier<? extends Deserializer<?>> deserializer;
+
     private Duration discoveryInterval = Duration.ofSeconds(10);
 
     KafkaInput(Cluster cluster, Subscription subscription) {

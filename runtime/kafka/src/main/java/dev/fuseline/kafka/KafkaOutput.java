@@ -27,12 +27,24 @@ public final class KafkaOutput<T> implements Output<T> {
     Cluster cluster;
     final String topic;
     String commitTopic = "fuseline-commits";
-    @Nullable Function<? super T, ?> key;
-    @Nullable ToLongFunction<? super T> timestamp;
+
+    @Nullable
+    Function<? super T, ?> key;
+
+    @Nullable
+    ToLongFunction<? super T> timestamp;
+
     final Map<String, Function<? super T, ?>> headers = new LinkedHashMap<>();
-    @Nullable MessageFormat format;
-    @Nullable Supplier<? extends Serializer<?>> keySerializer;
-    @Nullable Supplier<? extends Serializer<?>> serializer;
+
+    @Nullable
+    MessageFormat format;
+
+    @Nullable
+    Supplier<? extends Serializer<?>> keySerializer;
+
+    @Nullable
+    Supplier<? extends Serializer<?>> serializer;
+
     private boolean atLeastOnce;
 
     KafkaOutput(Cluster cluster, String topic) {

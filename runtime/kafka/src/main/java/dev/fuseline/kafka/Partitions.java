@@ -68,13 +68,12 @@ final class Partitions implements AutoCloseable {
         partitions.sort(Comparator.comparing(TopicPartition::topic).thenComparing(TopicPartition::partition));
         firsts = catalogue.offsets(partitions, OffsetSpec.earliest(), READ_UNCOMMITTED);
         Map<TopicPartition, Long> stable = catalogue.offsets(partitions, OffsetSpec.latest(), READ_COMMITTED);
-        Map<TopicPartition, Long> starts =
-                switch (input.start) {
-                    case EARLIEST -> firsts;
-                    case LATEST -> stable;
-                    case COMMITTED -> catalogue.committed(group);
-                    case TIME -> catalogue.offsets(partitions, OffsetSpec.forTimestamp(input.startTime), READ_COMMITTED);
-                };
+        Map<TopicPartition, Long> starts = switch (input.start) {
+            case EARLIEST -> firsts;
+            case LATEST -> stable;
+            case COMMITTED -> catalogue.committed(group);
+            case TIME -> catalogue.offsets(partitions, OffsetSpec.forTimestamp(input.startTime), READ_COMMITTED);
+        };
         List<Split> splits = new ArrayList<>();
         for (TopicPartition partition : partitions) {
             long first = of(firsts, partition);
@@ -136,7 +135,8 @@ final class Partitions implements AutoCloseable {
                 : catalogue.topicNames().stream().filter(subscription::includes).toList();
         Map<TopicPartition, Uuid> found = new HashMap<>();
         for (TopicDescription topic : catalogue.describe(topics).values()) {
-            topic.partitions().forEach(part -> found.put(new TopicPartition(topic.name(), part.partition()), topic.topicId()));
+            topic.partitions()
+                    .forEach(part -> found.put(new TopicPartition(topic.name(), part.partition()), topic.topicId()));
         }
         return found;
     }

@@ -77,7 +77,8 @@ final class RecordDecoder implements AutoCloseable {
         deserializers.forEach(Deserializer::close);
     }
 
-    private static KafkaRecord<Object, Object> wrap(Part keys, ConsumerRecord<byte[], byte[]> record, @Nullable Object value) {
+    private static KafkaRecord<Object, Object> wrap(
+            Part keys, ConsumerRecord<byte[], byte[]> record, @Nullable Object value) {
         Object key;
         try {
             key = record.key() == null ? null : keys.decode(record.key(), record);
@@ -138,7 +139,8 @@ final class RecordDecoder implements AutoCloseable {
             throw new ConnectorException(e.toString());
         }
         if (value != null && !type.javaClass().isInstance(value)) {
-            throw new ClassCastException("the deserializer gave a " + value.getClass().getName() + ", not a " + type);
+            throw new ClassCastException(
+                    "the deserializer gave a " + value.getClass().getName() + ", not a " + type);
         }
         return value;
     }

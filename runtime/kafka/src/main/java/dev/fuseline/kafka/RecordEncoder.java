@@ -98,7 +98,9 @@ final class RecordEncoder<T> {
     }
 
     private static byte[] deadLetter(Rejected row, Headers headers) {
-        headers.add("origin", plain(row.origin())).add("line", plain(row.line())).add("reason", plain(row.reason()));
+        headers.add("origin", plain(row.origin()))
+                .add("line", plain(row.line()))
+                .add("reason", plain(row.reason()));
         return row.bytes();
     }
 

@@ -64,7 +64,9 @@ final class TransactionalWriter<T> implements Output.Writer<T> {
         ByteWriter out = held.next();
         int before = out.size();
         StoredRecords.write(encoded, out);
-        long size = out.size() - before + (long) HEADER_FRAMING_BYTES * encoded.headers().toArray().length;
+        long size = out.size()
+                - before
+                + (long) HEADER_FRAMING_BYTES * encoded.headers().toArray().length;
         // Once in a checkpoint, a record that cannot be sent would stop every restart.
         if (size > largestRecord) {
             throw new ConnectorException("A record of " + size + " bytes is too large for topic " + output.topic

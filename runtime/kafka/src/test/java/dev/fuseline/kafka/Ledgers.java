@@ -16,7 +16,11 @@ import dev.fuseline.jdbc.Jdbc;
 
 /** Numbers each account's payments, and writes them to a topic, to a table, and as the account's latest. */
 @Pipeline
-record Ledgers(@Param String servers, @Param String from, @Param String to, @Param String url) {
+record Ledgers(
+        @Param String servers,
+        @Param String from,
+        @Param String to,
+        @Param String url) {
     record Payment(long id, int account) {}
 
     record Entry(int account, long number, long total) {}

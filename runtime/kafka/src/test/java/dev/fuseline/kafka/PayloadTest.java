@@ -89,7 +89,8 @@ class PayloadTest extends WithKafka {
                 .run();
 
         ConsumerRecord<String, String> written = records(csv).get(0);
-        assertEquals(List.of("/a,b", "\"/a,b\",7", "7"), List.of(written.key(), written.value(), header(written, "millis")));
+        assertEquals(
+                List.of("/a,b", "\"/a,b\",7", "7"), List.of(written.key(), written.value(), header(written, "millis")));
         assertEquals(time, written.timestamp());
         List<ConsumerRecord<String, String>> letters = records(dead);
         assertEquals("{\"page\": \"/c\", \"millis\": \"soon\"}", letters.get(0).value());
@@ -99,7 +100,8 @@ class PayloadTest extends WithKafka {
 
         List<Click> back = new ArrayList<>();
         Input<Click> again = PayloadTest.<Click>all(csv).format(Csv.format());
-        plain(PayloadTest_ClicksJob.of(() -> new Clicks(again, context -> back::add, setAside))).run();
+        plain(PayloadTest_ClicksJob.of(() -> new Clicks(again, context -> back::add, setAside)))
+                .run();
         assertEquals(List.of(new Click("/a,b", 7)), back);
     }
 
@@ -113,14 +115,16 @@ class PayloadTest extends WithKafka {
                     new ProducerRecord<>(from, 0, time, null, "{\"page\":\"/\",\"millis\":1}");
             first.headers().add("trace", "é".getBytes(UTF_8)).add("empty", null);
             producer.send(first).get();
-            producer.send(new ProducerRecord<>(from, 0, time + 1, "gone", (String) null)).get();
+            producer.send(new ProducerRecord<>(from, 0, time + 1, "gone", (String) null))
+                    .get();
         }
         List<KafkaRecord<String, Click>> copied = new ArrayList<>();
 
         plain(PayloadTest_WholeJob.of(() -> new Whole(all(from), Kafka.write(servers(), to), setAside)))
                 .checkpointDirectory(folder)
                 .run();
-        plain(PayloadTest_WholeJob.of(() -> new Whole(all(to), context -> copied::add, setAside))).run();
+        plain(PayloadTest_WholeJob.of(() -> new Whole(all(to), context -> copied::add, setAside)))
+                .run();
 
         List<KafkaHeader> headers = List.of(KafkaHeader.of("trace", "é"), new KafkaHeader("empty", null));
         assertEquals(
@@ -139,9 +143,13 @@ class PayloadTest extends WithKafka {
         Input<Long> read = PayloadTest.<Long>all(copy).deserializer(LongDeserializer::new);
         List<Long> back = new ArrayList<>();
 
-        plain(PayloadTest_LongsJob.of(() -> new Longs(Inputs.range(-2, 0), write, setAside))).parallelism(1).run();
-        plain(PayloadTest_BytesJob.of(() -> new Bytes(all(longs), Kafka.write(servers(), copy), setAside))).run();
-        plain(PayloadTest_LongsJob.of(() -> new Longs(read, context -> back::add, setAside))).run();
+        plain(PayloadTest_LongsJob.of(() -> new Longs(Inputs.range(-2, 0), write, setAside)))
+                .parallelism(1)
+                .run();
+        plain(PayloadTest_BytesJob.of(() -> new Bytes(all(longs), Kafka.write(servers(), copy), setAside)))
+                .run();
+        plain(PayloadTest_LongsJob.of(() -> new Longs(read, context -> back::add, setAside)))
+                .run();
 
         assertEquals(List.of(-2L, -1L), back);
         assertEquals(List.of("short"), rejected.stream().map(Rejected::text).toList());
@@ -183,7 +191,9 @@ class PayloadTest extends WithKafka {
         assertFalse(shown.toString().contains(kafka.password()));
         Map.of("\"hunter2\"", "Invalid username or password", "my hunter2", "sasl.jaas.config is not valid")
                 .forEach((password, explanation) -> {
-                    Throwable failure = assertThrows(JobFailedException.class, () -> secured(from, to, password).run());
+                    Throwable failure = assertThrows(
+                            JobFailedException.class,
+                            () -> secured(from, to, password).run());
                     assertMentions(failure, explanation);
                     ByteArrayOutputStream trace = new ByteArrayOutputStream();
                     failure.printStackTrace(new PrintStream(trace, true, UTF_8));

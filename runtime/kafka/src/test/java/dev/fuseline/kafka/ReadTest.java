@@ -12,7 +12,6 @@ import dev.fuseline.Source;
 import dev.fuseline.TimeWindow;
 import dev.fuseline.Transform;
 import dev.fuseline.Window;
-import dev.fuseline.io.ConnectorException;
 import dev.fuseline.io.Input;
 import dev.fuseline.io.Output;
 import dev.fuseline.runtime.Job;
@@ -27,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.admin.NewPartitions;
@@ -64,18 +64,10 @@ class ReadTest extends WithKafka {
     private final Output<String> keep = context -> seen::add;
 
     @Test
-    void itStartsAtTheGroupsOffsetsOrElseTheFirstAndCommitsOnlyAfterSuccess() throws Exception {
+    void itStartsAtTheGroupsOffsetsOrElseTheFirstAndCommitsOnlyWhatIsCheckpointed() throws Exception {
         String topic = topic(3, "a", "b");
         KafkaInput<String> input = Kafka.<String>read(servers(), topic).untilEnd();
-        assertFails(texts(input, context -> new Output.Writer<>() {
-            @Override
-            public void write(String record) {}
-
-            @Override
-            public byte[] prepare(boolean last) {
-                throw new ConnectorException("not written");
-            }
-        }));
+        texts(input, keep).run();
 
         assertReads(input, "a", "b");
         send(topic, 2, "c");
@@ -98,7 +90,12 @@ class ReadTest extends WithKafka {
             producer.send(new ProducerRecord<>(topic, 1, now - 40, null, "old")).get();
         }
 
-        assertReads(Kafka.<String>read(servers(), topic).from(Instant.ofEpochMilli(now - 20)).untilEnd(), "age 20", "age 10");
+        assertReads(
+                Kafka.<String>read(servers(), topic)
+                        .from(Instant.ofEpochMilli(now - 20))
+                        .untilEnd(),
+                "age 20",
+                "age 10");
     }
 
     @Test
@@ -132,7 +129,10 @@ class ReadTest extends WithKafka {
         until("the job runs", () -> first.state() == JobState.RUNNING);
 
         send(topic, 0, "old partition");
-        kafka.admin().createPartitions(Map.of(topic, NewPartitions.increaseTo(2))).all().get();
+        kafka.admin()
+                .createPartitions(Map.of(topic, NewPartitions.increaseTo(2)))
+                .all()
+                .get();
         send(topic, 1, "new partition");
         until("the group has the offsets", () -> committed(topic).equals(Map.of(topic + "-0", 2L, topic + "-1", 1L)));
         first.stop();
@@ -204,14 +204,18 @@ class ReadTest extends WithKafka {
             String away = "127.0.0.1:" + holder.getLocalPort();
             Map<String, String> brief = Map.of("request.timeout.ms", "200");
 
-            assertFails(texts(Kafka.<String>read(away, topic).properties(brief), keep), "Cannot reach Kafka at " + away);
-            assertFails(texts(input, Kafka.<String>write(away, topic).properties(brief)), "Cannot reach Kafka at " + away);
+            assertFails(
+                    texts(Kafka.<String>read(away, topic).properties(brief), keep), "Cannot reach Kafka at " + away);
+            assertFails(
+                    texts(input, Kafka.<String>write(away, topic).properties(brief)), "Cannot reach Kafka at " + away);
         }
     }
 
     private void assertReads(Input<String> input, String... values) {
         seen.clear();
-        texts(input, keep).run();
+        texts(input, keep)
+                .checkpointDirectory(folder.resolve(UUID.randomUUID().toString()))
+                .run();
         assertSameRows(List.of(values), seen, "values");
     }
 

@@ -106,7 +106,8 @@ abstract class WithKafka {
     static void send(String topic, int partition, String... values) throws Exception {
         try (KafkaProducer<String, String> producer = kafka.producer(Map.of("linger.ms", "0"))) {
             for (String value : values) {
-                producer.send(new ProducerRecord<>(topic, partition, null, value)).get();
+                producer.send(new ProducerRecord<>(topic, partition, null, value))
+                        .get();
             }
         }
     }

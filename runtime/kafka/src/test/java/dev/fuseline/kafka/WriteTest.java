@@ -76,9 +76,11 @@ class WriteTest extends WithKafka {
             zombie.initTransactions();
             zombie.beginTransaction();
             zombie.send(new ProducerRecord<>(topic, "interrupted")).get();
-            zombie.send(new ProducerRecord<>("fuseline-commits", "someone", "1")).get();
+            zombie.send(new ProducerRecord<>("fuseline-commits", "someone", "1"))
+                    .get();
 
-            started(output, new Subtask(topic, 0), committed, interrupted, waiting).close();
+            started(output, new Subtask(topic, 0), committed, interrupted, waiting)
+                    .close();
 
             assertThrows(KafkaException.class, zombie::commitTransaction);
         }

@@ -46,7 +46,9 @@ public final class LocalPostgres implements AutoCloseable {
             server.run(List.of("chown", "-R", "postgres", "."));
         }
         server.run(command(
-                List.of(), "initdb", "-D data -U fuseline -A password --pwfile=password -E UTF8 --no-locale --no-sync"));
+                List.of(),
+                "initdb",
+                "-D data -U fuseline -A password --pwfile=password -E UTF8 --no-locale --no-sync"));
         restart();
     }
 
@@ -93,7 +95,8 @@ public final class LocalPostgres implements AutoCloseable {
     public void restart() throws IOException, InterruptedException {
         server.kill();
         String options = "-D data -p " + port + " -c listen_addresses=" + HOST + " -c unix_socket_directories=";
-        server.start(command(List.of("sh", "-c", UNTIL_INPUT_CLOSES, "sh"), "postgres", options), () -> rows("SELECT 1"));
+        server.start(
+                command(List.of("sh", "-c", UNTIL_INPUT_CLOSES, "sh"), "postgres", options), () -> rows("SELECT 1"));
     }
 
     /** Ends the server and deletes its data. */

@@ -140,8 +140,7 @@ final class ConnectorDriver extends SourceDriver {
 
     @Override
     public void snapshotTaken(long checkpoint) {
-        // Without checkpoints, what was read is only safe once the input has ended and the windows are closed.
-        if (context.checkpointing() || share.ended) {
+        if (context.checkpointing()) {
             List<Split> positions = new ArrayList<>(share.sequences.size());
             for (Sequence sequence : share.sequences) {
                 positions.add(sequence.position);
