@@ -19,6 +19,19 @@ final class AssigningCode {
         return holder.call("assign", type, method -> define(method, type), to, from);
     }
 
+    /** Gives one field of a new mutable object a value that was read or copied. */
+    CodeBlock fill(Property property, String owner, CodeBlock value) {
+        boolean mayBeLinked = !property.fixed()
+                && catalog.shape(property.type()) instanceof Shape.Mapping mapping
+                && mapping.container().mayBeLinkedMap();
+        return set(
+                property,
+                owner,
+                mayBeLinked
+                        ? CodeBlock.of("$T.likeInitial($L, $L)", RuntimeNames.CONTAINERS, property.get(owner), value)
+                        : value);
+    }
+
     /** Sets one field of a mutable object. */
     CodeBlock set(Property property, String owner, CodeBlock value) {
         if (!property.fixed()) {

@@ -98,6 +98,10 @@ enum Container {
         return this == LIST || this == COLLECTION || this == SET || this == MAP;
     }
 
+    boolean mayBeLinkedMap() {
+        return declared.isAssignableFrom(LinkedHashMap.class);
+    }
+
     boolean allowsNull() {
         return List.class.isAssignableFrom(declared)
                 || this == COLLECTION

@@ -144,7 +144,7 @@ final class CopyingCode {
         }
         method.addStatement("$1T copy = new $1T()", name);
         for (Property property : struct.properties()) {
-            method.addStatement("$L", assigning.set(property, "copy", copied.apply(property)));
+            method.addStatement("$L", assigning.fill(property, "copy", copied.apply(property)));
         }
         method.addStatement("return copy");
     }

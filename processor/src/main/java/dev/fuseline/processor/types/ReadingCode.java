@@ -129,7 +129,7 @@ final class ReadingCode {
         }
         method.addStatement("$1T value = new $1T()", name);
         for (Property property : struct.properties()) {
-            method.addStatement("$L", assigning.set(property, "value", readPart(property.type(), property.get("value"))));
+            method.addStatement("$L", assigning.fill(property, "value", readPart(property.type(), property.get("value"))));
         }
         method.addStatement("return value");
     }

@@ -12,6 +12,7 @@ import dev.fuseline.conformance.types.Fixtures.Bags;
 import dev.fuseline.conformance.types.Fixtures.Base;
 import dev.fuseline.conformance.types.Fixtures.Boxes;
 import dev.fuseline.conformance.types.Fixtures.Link;
+import dev.fuseline.conformance.types.Fixtures.Cache;
 import dev.fuseline.conformance.types.Fixtures.Circle;
 import dev.fuseline.conformance.types.Fixtures.Colour;
 import dev.fuseline.conformance.types.Fixtures.Dot;
@@ -82,7 +83,7 @@ class CodecTest {
             class Subjects {
                 Primitives primitives; Boxes boxes; Texts texts; Times times; Bags bags; Grids grids; String text;
                 Tree tree; Link chain; Figure figure; Result<List<String>> result; Account account;
-                Shelves shelves; Set<String> set; Pair<Locale, BitSet> custom; Money money; long number; Date date;
+                Shelves shelves; Set<String> set; Pair<Locale, BitSet> custom; Money money; Cache cache; long number; Date date;
 
                 static final class Money {
                     private final String currency;
@@ -237,6 +238,21 @@ class CodecTest {
             twin.longestFirst.add("cccc");
             assertEquals(List.of("a", "m"), List.copyOf(twin.sorted.keySet()));
             assertEquals("cccc", twin.longestFirst.peek());
+        }
+    }
+
+    @Test
+    void aCacheGoesOnEvictingWhatWasUsedLongestAgo() {
+        Cache cache = new Cache();
+        cache.recent.put("a", 1);
+        cache.recent.put("b", 2);
+        TypeCodec<Object> codec = PROBE.codec("cache");
+
+        for (Object twin : List.of(codec.copy(cache), TypeProbe.roundTrip(codec, cache))) {
+            Map<String, Integer> recent = ((Cache) twin).recent;
+            assertEquals(1, recent.get("a"));
+            recent.put("c", 3);
+            assertEquals(List.of("a", "c"), List.copyOf(recent.keySet()));
         }
     }
 

@@ -139,6 +139,17 @@ public final class Fixtures {
         }
     }
 
+    public static final class Cache {
+        public Map<String, Integer> recent = new LinkedHashMap<>(16, 0.75f, true) {
+            private static final long serialVersionUID = 1L;
+
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<String, Integer> eldest) {
+                return size() > 2;
+            }
+        };
+    }
+
     public static class Savings extends Account {}
 
     public static final class Shelves {

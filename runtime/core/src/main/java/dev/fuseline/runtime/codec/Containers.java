@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +32,21 @@ public final class Containers {
 
     public static boolean isFrozen(Map<?, ?> entries) {
         return entries.getClass() == LONG_MAP || entries.getClass() == SHORT_MAP;
+    }
+
+    /**
+     * Moves a linked map into a clone of the one that its field starts with, if that is linked too. Nothing else shows
+     * whether such a map keeps the order of access or evicts its eldest entry, as a cache does.
+     */
+    @SuppressWarnings("unchecked") // A clone has the class of the field's own map, and gets entries of the field's type.
+    public static <M extends Map<?, ?>> @Nullable M likeInitial(@Nullable M initial, @Nullable M value) {
+        if (!(initial instanceof LinkedHashMap<?, ?> model && value instanceof LinkedHashMap<?, ?>)) {
+            return value;
+        }
+        Map<Object, Object> like = (Map<Object, Object>) model.clone();
+        like.clear();
+        like.putAll(value);
+        return (M) like;
     }
 
     /** Replaces the contents of the collection in a final field. */
