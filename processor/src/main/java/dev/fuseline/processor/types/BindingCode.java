@@ -104,7 +104,8 @@ final class BindingCode {
         }
         if (shape instanceof Shape.Union union) {
             TypeName variant = ParameterizedTypeName.get(RuntimeNames.RECORD_TYPE, WildcardTypeName.subtypeOf(name));
-            List<CodeBlock> variants = union.variants().stream().map(this::recordType).toList();
+            List<CodeBlock> variants =
+                    union.variants().stream().map(this::recordType).toList();
             binding.addMethod(getter(
                     "variants", listOf(variant), CodeBlock.of("$T.of($L)", List.class, Holder.arguments(variants))));
             return "SEALED";
@@ -153,7 +154,8 @@ final class BindingCode {
                         .addStatement("return value")
                         .build())
                 .addMethod(elements(name)
-                        .addStatement("$T<$T> elements = new $T<>(value.length)", List.class, Object.class, ArrayList.class)
+                        .addStatement(
+                                "$T<$T> elements = new $T<>(value.length)", List.class, Object.class, ArrayList.class)
                         .beginControlFlow("for (var element : value)")
                         .addStatement("elements.add(element)")
                         .endControlFlow()
@@ -180,7 +182,8 @@ final class BindingCode {
 
     private void addMapping(TypeSpec.Builder binding, TypeMirror type, Shape.Mapping mapping) {
         ClassName map = ClassName.get(Map.class);
-        TypeName typed = ParameterizedTypeName.get(map, holder.typeName(mapping.key()), holder.typeName(mapping.value()));
+        TypeName typed =
+                ParameterizedTypeName.get(map, holder.typeName(mapping.key()), holder.typeName(mapping.value()));
         MethodSpec.Builder from = Holder.override("fromEntries")
                 .addAnnotation(Holder.unchecked())
                 .returns(holder.typeName(type))
@@ -227,7 +230,10 @@ final class BindingCode {
     }
 
     private static MethodSpec getter(String method, TypeName type, CodeBlock value) {
-        return Holder.override(method).returns(type).addStatement("return $L", value).build();
+        return Holder.override(method)
+                .returns(type)
+                .addStatement("return $L", value)
+                .build();
     }
 
     private static TypeName listOf(TypeName element) {

@@ -69,8 +69,10 @@ final class CopyingCode {
 
     /** What {@code List.of} and its like return cannot change, so it needs no copy if its elements need none. */
     private boolean canShareFrozen(Shape shape) {
-        return ((shape instanceof Shape.Sequence sequence && sequence.container().mayBeFrozen())
-                        || (shape instanceof Shape.Mapping mapping && mapping.container().mayBeFrozen()))
+        return ((shape instanceof Shape.Sequence sequence
+                                && sequence.container().mayBeFrozen())
+                        || (shape instanceof Shape.Mapping mapping
+                                && mapping.container().mayBeFrozen()))
                 && hasImmutableParts(shape);
     }
 

@@ -21,17 +21,21 @@ final class CustomCode {
     /** The runtime's {@code CustomCodec} for the type. */
     CodeBlock codec(TypeMirror type, Shape.Custom custom) {
         TypeName name = holder.typeName(type);
-        return holder.constant("CustomCodecOf", type, ParameterizedTypeName.get(RuntimeNames.CUSTOM_CODEC, name), () -> {
-            ExecutableElement method = custom.method();
-            CodeBlock owner = Mirrors.has(method, Modifier.STATIC)
-                    ? CodeBlock.of("$T", holder.erasedName(method.getEnclosingElement().asType()))
-                    : CodeBlock.of("new $T()", ClassName.get(catalog.pipeline()));
-            return CodeBlock.of(
-                    "new $T<>($S, () -> $L.$N())",
-                    RuntimeNames.CUSTOM_CODEC,
-                    Mirrors.describe(type),
-                    owner,
-                    method.getSimpleName());
-        });
+        return holder.constant(
+                "CustomCodecOf", type, ParameterizedTypeName.get(RuntimeNames.CUSTOM_CODEC, name), () -> {
+                    ExecutableElement method = custom.method();
+                    CodeBlock owner = Mirrors.has(method, Modifier.STATIC)
+                            ? CodeBlock.of(
+                                    "$T",
+                                    holder.erasedName(
+                                            method.getEnclosingElement().asType()))
+                            : CodeBlock.of("new $T()", ClassName.get(catalog.pipeline()));
+                    return CodeBlock.of(
+                            "new $T<>($S, () -> $L.$N())",
+                            RuntimeNames.CUSTOM_CODEC,
+                            Mirrors.describe(type),
+                            owner,
+                            method.getSimpleName());
+                });
     }
 }

@@ -62,7 +62,8 @@ final class HashingCode {
             method.addStatement("return $L", hashPart(maybe.element(), CodeBlock.of("value.orElse(null)")));
         } else if (shape instanceof Shape.Union union) {
             for (TypeMirror variant : union.variants()) {
-                CodeBlock name = CodeBlock.of("$S.hashCode()", Mirrors.element(variant).getSimpleName());
+                CodeBlock name =
+                        CodeBlock.of("$S.hashCode()", Mirrors.element(variant).getSimpleName());
                 method.beginControlFlow("if (value instanceof $T variant)", holder.typeName(variant))
                         .addStatement("return $L", combine(name, hash(variant, CodeBlock.of("variant"))))
                         .endControlFlow();

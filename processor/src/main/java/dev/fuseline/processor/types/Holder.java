@@ -72,7 +72,10 @@ final class Holder {
     /** Names a private static field that belongs to the type. */
     String field(String role, TypeMirror type, TypeName fieldType) {
         String field = role + label(type);
-        fields.put(field, FieldSpec.builder(fieldType, field, Modifier.PRIVATE, Modifier.STATIC).build());
+        fields.put(
+                field,
+                FieldSpec.builder(fieldType, field, Modifier.PRIVATE, Modifier.STATIC)
+                        .build());
         return field;
     }
 
@@ -142,7 +145,8 @@ final class Holder {
         if (Mirrors.isReifiable(base)) {
             return CodeBlock.of("new $T$L", typeName(base), brackets);
         }
-        String wildcards = String.join(", ", Collections.nCopies(Mirrors.written(base).size(), "?"));
+        String wildcards =
+                String.join(", ", Collections.nCopies(Mirrors.written(base).size(), "?"));
         return CodeBlock.of("($T) new $T<$L>$L", typeName(arrayType), erasedName(base), wildcards, brackets);
     }
 
@@ -193,13 +197,12 @@ final class Holder {
 
     private static String spell(TypeMirror type) {
         String inner = Mirrors.written(type).stream().map(Holder::spell).collect(Collectors.joining("And"));
-        String spelt =
-                switch (type.getKind()) {
-                    case DECLARED -> Mirrors.element(type).getSimpleName() + (inner.isEmpty() ? "" : "Of" + inner);
-                    case ARRAY -> inner + "Array";
-                    case WILDCARD -> "Any" + inner;
-                    default -> type.getKind().name().toLowerCase(Locale.ROOT);
-                };
+        String spelt = switch (type.getKind()) {
+            case DECLARED -> Mirrors.element(type).getSimpleName() + (inner.isEmpty() ? "" : "Of" + inner);
+            case ARRAY -> inner + "Array";
+            case WILDCARD -> "Any" + inner;
+            default -> type.getKind().name().toLowerCase(Locale.ROOT);
+        };
         return Mirrors.capitalized(spelt.substring(0, Math.min(spelt.length(), 80)));
     }
 }

@@ -72,7 +72,9 @@ final class Mirrors {
                 yield element(type).getSimpleName()
                         + (arguments.isEmpty()
                                 ? ""
-                                : arguments.stream().map(Mirrors::describe).collect(Collectors.joining(", ", "<", ">")));
+                                : arguments.stream()
+                                        .map(Mirrors::describe)
+                                        .collect(Collectors.joining(", ", "<", ">")));
             }
             case ARRAY -> describe(((ArrayType) type).getComponentType()) + "[]";
             case WILDCARD -> {
@@ -162,7 +164,9 @@ final class Mirrors {
             return type;
         }
         TypeMirror bound = ((WildcardType) type).getExtendsBound();
-        return bound != null ? bound : elements.getTypeElement("java.lang.Object").asType();
+        return bound != null
+                ? bound
+                : elements.getTypeElement("java.lang.Object").asType();
     }
 
     /** A container type that elements can be added to, and that is still assignable to {@code type}. */
@@ -174,7 +178,8 @@ final class Mirrors {
     /** The type of a field, or what a method returns, with the owner's type arguments filled in. */
     TypeMirror typeIn(TypeMirror owner, Element member) {
         TypeMirror type = types.asMemberOf((DeclaredType) owner, member);
-        return plain(upperBound(type.getKind() == TypeKind.EXECUTABLE ? ((ExecutableType) type).getReturnType() : type));
+        return plain(
+                upperBound(type.getKind() == TypeKind.EXECUTABLE ? ((ExecutableType) type).getReturnType() : type));
     }
 
     boolean isAccessible(Element member) {
@@ -203,7 +208,8 @@ final class Mirrors {
                 && isAccessible(method)
                 && !has(method, Modifier.STATIC)
                 && method.getThrownTypes().stream()
-                        .allMatch(thrown -> isSubtype(thrown, RuntimeException.class) || isSubtype(thrown, Error.class));
+                        .allMatch(
+                                thrown -> isSubtype(thrown, RuntimeException.class) || isSubtype(thrown, Error.class));
     }
 
     boolean hasEmptyConstructor(TypeElement type) {

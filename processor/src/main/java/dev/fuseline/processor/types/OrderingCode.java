@@ -26,14 +26,17 @@ final class OrderingCode {
     CodeBlock comparator(TypeMirror type) {
         TypeMirror boxed = catalog.mirrors().boxed(type);
         TypeName name = holder.typeName(boxed);
-        return holder.singleton("ComparatorOf", boxed, comparator -> comparator
-                .addSuperinterface(ParameterizedTypeName.get(ClassName.get(Comparator.class), name))
-                .addMethod(Holder.override("compare")
-                        .returns(int.class)
-                        .addParameter(name, "left")
-                        .addParameter(name, "right")
-                        .addStatement("return $L", compare(boxed, "left", "right"))
-                        .build()));
+        return holder.singleton(
+                "ComparatorOf",
+                boxed,
+                comparator -> comparator
+                        .addSuperinterface(ParameterizedTypeName.get(ClassName.get(Comparator.class), name))
+                        .addMethod(Holder.override("compare")
+                                .returns(int.class)
+                                .addParameter(name, "left")
+                                .addParameter(name, "right")
+                                .addStatement("return $L", compare(boxed, "left", "right"))
+                                .build()));
     }
 
     CodeBlock compare(TypeMirror type, Object left, Object right) {

@@ -36,7 +36,11 @@ final class ReadingCode {
         if (shape instanceof Shape.Scalar scalar) {
             return scalar.scalar().isBasic()
                     ? CodeBlock.of("$L.read$L()", in, scalar.scalar().methodSuffix())
-                    : CodeBlock.of("$T.read$L($L)", RuntimeNames.SCALARS, scalar.scalar().methodSuffix(), in);
+                    : CodeBlock.of(
+                            "$T.read$L($L)",
+                            RuntimeNames.SCALARS,
+                            scalar.scalar().methodSuffix(),
+                            in);
         }
         if (shape instanceof Shape.Array array && array.element().getKind() == TypeKind.BYTE) {
             return CodeBlock.of("$L.readByteArray()", in);
@@ -129,7 +133,8 @@ final class ReadingCode {
         }
         method.addStatement("$1T value = new $1T()", name);
         for (Property property : struct.properties()) {
-            method.addStatement("$L", assigning.fill(property, "value", readPart(property.type(), property.get("value"))));
+            method.addStatement(
+                    "$L", assigning.fill(property, "value", readPart(property.type(), property.get("value"))));
         }
         method.addStatement("return value");
     }

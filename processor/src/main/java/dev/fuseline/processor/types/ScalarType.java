@@ -81,8 +81,6 @@ enum ScalarType {
 
     /** What follows "read" in the name of the method that reads it. */
     String methodSuffix() {
-        return isBasic()
-                ? name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT)
-                : javaClass.getSimpleName();
+        return isBasic() ? name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT) : javaClass.getSimpleName();
     }
 }

@@ -30,7 +30,8 @@ final class SchemaCode {
             return CodeBlock.of("$T.$L", builtIn ? RuntimeNames.SCHEMA : RuntimeNames.SCALAR_SCHEMAS, scalar.scalar());
         }
         if (shape instanceof Shape.Enumeration) {
-            return factory("enumeration", CodeBlock.of("$S, $T.values()", Mirrors.describe(type), holder.typeName(type)));
+            return factory(
+                    "enumeration", CodeBlock.of("$S, $T.values()", Mirrors.describe(type), holder.typeName(type)));
         }
         if (shape instanceof Shape.Array array) {
             return array.element().getKind() == TypeKind.BYTE

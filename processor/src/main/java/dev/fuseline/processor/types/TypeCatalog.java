@@ -93,7 +93,8 @@ public final class TypeCatalog {
         if (!(shape(type) instanceof Shape.Struct struct)
                 || Mirrors.element(type).getKind() != ElementKind.RECORD
                 || struct.properties().isEmpty()
-                || !struct.parts().stream().allMatch(part -> part.type().getKind().isPrimitive())) {
+                || !struct.parts().stream()
+                        .allMatch(part -> part.type().getKind().isPrimitive())) {
             return Optional.empty();
         }
         return Optional.of(struct.properties().stream()

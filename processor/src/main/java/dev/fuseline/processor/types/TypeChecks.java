@@ -72,8 +72,7 @@ final class TypeChecks {
             for (Property property : struct.properties()) {
                 if (property.fixed() && !canRefill(property.type())) {
                     return new Shape.Opaque(
-                            "has a final field '" + property.name() + "' that could not be restored",
-                            "remove 'final'");
+                            "has a final field '" + property.name() + "' that could not be restored", "remove 'final'");
                 }
             }
         }
@@ -145,7 +144,8 @@ final class TypeChecks {
     }
 
     private static boolean isInterface(TypeMirror type) {
-        return type.getKind() == TypeKind.DECLARED && Mirrors.element(type).getKind().isInterface();
+        return type.getKind() == TypeKind.DECLARED
+                && Mirrors.element(type).getKind().isInterface();
     }
 
     private boolean hasOwnEquals(TypeMirror type) {

@@ -44,27 +44,29 @@ public final class TypeCode {
         TypeMirror boxed = catalog.mirrors().boxed(type);
         TypeName name = holder.typeName(boxed);
         CodeBlock value = CodeBlock.of("value");
-        return holder.singleton("CodecOf", boxed, codec -> codec.addSuperinterface(
-                        ParameterizedTypeName.get(RuntimeNames.TYPE_CODEC, name))
-                .addMethod(Holder.override("write")
-                        .addParameter(name, "value")
-                        .addParameter(RuntimeNames.BYTE_WRITER, "out")
-                        .addStatement("$L", write(boxed, value, CodeBlock.of("out")))
-                        .build())
-                .addMethod(Holder.override("read")
-                        .returns(name)
-                        .addParameter(RuntimeNames.BYTE_READER, "in")
-                        .addStatement("return $L", read(boxed, CodeBlock.of("in")))
-                        .build())
-                .addMethod(Holder.override("schema")
-                        .returns(RuntimeNames.SCHEMA)
-                        .addStatement("return $L", schema(boxed))
-                        .build())
-                .addMethod(Holder.override("copy")
-                        .returns(name)
-                        .addParameter(name, "value")
-                        .addStatement("return $L", copy(boxed, value))
-                        .build()));
+        return holder.singleton(
+                "CodecOf",
+                boxed,
+                codec -> codec.addSuperinterface(ParameterizedTypeName.get(RuntimeNames.TYPE_CODEC, name))
+                        .addMethod(Holder.override("write")
+                                .addParameter(name, "value")
+                                .addParameter(RuntimeNames.BYTE_WRITER, "out")
+                                .addStatement("$L", write(boxed, value, CodeBlock.of("out")))
+                                .build())
+                        .addMethod(Holder.override("read")
+                                .returns(name)
+                                .addParameter(RuntimeNames.BYTE_READER, "in")
+                                .addStatement("return $L", read(boxed, CodeBlock.of("in")))
+                                .build())
+                        .addMethod(Holder.override("schema")
+                                .returns(RuntimeNames.SCHEMA)
+                                .addStatement("return $L", schema(boxed))
+                                .build())
+                        .addMethod(Holder.override("copy")
+                                .returns(name)
+                                .addParameter(name, "value")
+                                .addStatement("return $L", copy(boxed, value))
+                                .build()));
     }
 
     /** A statement's expression that writes a non-null value to a {@code ByteWriter}. */

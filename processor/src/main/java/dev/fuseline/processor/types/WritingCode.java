@@ -29,7 +29,8 @@ final class WritingCode {
      */
     static boolean mayHaveComparator(Shape shape) {
         return (shape instanceof Shape.Sequence sequence && sequence.container().needsOrdering())
-                || (shape instanceof Shape.Mapping mapping && mapping.container().needsOrdering());
+                || (shape instanceof Shape.Mapping mapping
+                        && mapping.container().needsOrdering());
     }
 
     /** Writes a non-null value. {@code caller} is the type whose method the call stands in. */

@@ -46,7 +46,8 @@ public final class DriverSetup {
         Names.require("source or sink", operator, Names.of(job, StreamNode.Kind.SOURCE, StreamNode.Kind.SINK));
         if (job.definition().connectorSinks().contains(operator)) {
             throw new IllegalArgumentException("\"" + operator + "\" writes through an Output, which a driver does not"
-                    + " commit. Read its records with output(\"" + operator + "\"), or test the Output with Job.run().");
+                    + " commit. Read its records with output(\"" + operator
+                    + "\"), or test the Output with Job.run().");
         }
         kept.add(operator);
         return this;

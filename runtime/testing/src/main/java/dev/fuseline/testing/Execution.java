@@ -287,7 +287,9 @@ final class Execution {
 
     private void layWires(JobEdge edge) {
         int id = edge.streamEdge().id();
-        int batchSize = job.settings().batchSize() == 0 ? DEFAULT_BATCH_SIZE : job.settings().batchSize();
+        int batchSize = job.settings().batchSize() == 0
+                ? DEFAULT_BATCH_SIZE
+                : job.settings().batchSize();
         for (int producer = 0; producer < edge.from().parallelism(); producer++) {
             Wire wire = new Wire(edge, definition.rowLayout(id), batchSize);
             byVertex.get(edge.from().id()).get(producer).surroundings.wires.put(id, wire);

@@ -282,7 +282,9 @@ public final class PipelineDriver implements AutoCloseable {
         settleIfRunning();
         double total = 0;
         for (Metric metric : execution.metrics()) {
-            if (metric.kind() == kind && metric.operator().equals(operator) && metric.name().equals(name)) {
+            if (metric.kind() == kind
+                    && metric.operator().equals(operator)
+                    && metric.name().equals(name)) {
                 total += metric.value().doubleValue();
             }
         }

@@ -27,8 +27,7 @@ final class Surroundings implements TaskContext, Subtask, Memory {
     private final Map<String, OperatorMetrics> metrics = new HashMap<>();
     private long memory;
 
-    Surroundings(
-            World world, JobDefinition definition, Map<String, Map<?, ?>> sideTables, int index, int parallelism) {
+    Surroundings(World world, JobDefinition definition, Map<String, Map<?, ?>> sideTables, int index, int parallelism) {
         this.world = world;
         this.definition = definition;
         this.sideTables = sideTables;

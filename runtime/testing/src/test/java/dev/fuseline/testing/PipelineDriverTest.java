@@ -50,7 +50,8 @@ class PipelineDriverTest {
         assertEquals(List.of(new Takings("tea", 2, 6)), driver.take("report"));
         assertEquals(0, driver.stateEntries("takings"));
 
-        driver.send("orders", new Order("tea", 60_000), new Order("tea", 60_001)).finish();
+        driver.send("orders", new Order("tea", 60_000), new Order("tea", 60_001))
+                .finish();
         assertEquals(1, driver.lateCount("orders"));
         assertEquals(List.of(new Takings("tea", 1, 3)), driver.take("report"));
     }
@@ -67,7 +68,9 @@ class PipelineDriverTest {
         List<Order> orders =
                 IntStream.range(0, 30).mapToObj(i -> new Order("p" + i, i)).toList();
 
-        assertEquals(Set.of("0/2", "1/2"), Set.copyOf(shop(job).start().sendAll("orders", orders).output("audit")));
+        assertEquals(
+                Set.of("0/2", "1/2"),
+                Set.copyOf(shop(job).start().sendAll("orders", orders).output("audit")));
         PipelineDriver three = shop(job.parallelism(3)).start().sendAll("orders", orders);
         assertEquals(Set.of("0/3", "1/3", "2/3"), Set.copyOf(three.output("audit")));
     }
@@ -112,7 +115,9 @@ class PipelineDriverTest {
         Instant start = Instant.parse("2030-01-01T00:00:00Z");
         PipelineDriver driver = shop(job).clock(start).start();
 
-        assertEquals(start.plusSeconds(90), driver.advanceClock(Duration.ofSeconds(90)).now());
+        assertEquals(
+                start.plusSeconds(90),
+                driver.advanceClock(Duration.ofSeconds(90)).now());
         assertFails("cannot go back", () -> driver.advanceClock(Duration.ofSeconds(-1)));
     }
 

@@ -88,7 +88,8 @@ class RecoveryTest {
 
     @Test
     void aCrashKeepsStateAndLosesFields() {
-        PipelineDriver driver = first().start().send("words", "a", "a").crashAndRestore().send("words", "a");
+        PipelineDriver driver =
+                first().start().send("words", "a", "a").crashAndRestore().send("words", "a");
 
         assertEquals(List.of("a1 call 1", "a2 call 2", "a3 call 1"), driver.output("print"));
     }
@@ -121,7 +122,9 @@ class RecoveryTest {
 
         driver.send("words", "a");
         driver.crashAndRestore(RecoveryTest_RenamedJob.of(Renamed::new).dropState("count.seen"));
-        assertEquals(List.of("a1 call 1", "a2 call 2", "a1"), driver.send("words", "a").output("print"));
+        assertEquals(
+                List.of("a1 call 1", "a2 call 2", "a1"),
+                driver.send("words", "a").output("print"));
     }
 
     @Test
@@ -136,7 +139,8 @@ class RecoveryTest {
                 .start();
         numbers.read("polled", 2).read("range", 1).crashAndRestore();
         assertEquals(List.of(0L, 1L, 10L), numbers.take("print"));
-        assertEquals(List.of(2L, 3L, 11L, 12L, 13L), numbers.end("polled").finish().take("print"));
+        assertEquals(
+                List.of(2L, 3L, 11L, 12L, 13L), numbers.end("polled").finish().take("print"));
     }
 
     @Test

@@ -44,7 +44,8 @@ record Shop(Consumer<String> log) {
     }
 
     @Transform
-    void price(Order order, Map<String, Product> products, Metrics metrics, Consumer<Sale> out, Consumer<Order> unknown) {
+    void price(
+            Order order, Map<String, Product> products, Metrics metrics, Consumer<Sale> out, Consumer<Order> unknown) {
         if (order.product().isEmpty()) {
             throw new IllegalArgumentException("no product");
         }

@@ -28,7 +28,13 @@ import org.junit.jupiter.api.Test;
 class AggregateTest {
     record Day(LocalDate date) {}
 
-    record Reading(String key, long whole, int small, double real, float rough, @Nullable Day day) {}
+    record Reading(
+            String key,
+            long whole,
+            int small,
+            double real,
+            float rough,
+            @Nullable Day day) {}
 
     @Pipeline
     record Extremes() {

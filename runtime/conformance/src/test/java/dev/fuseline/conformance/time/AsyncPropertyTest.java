@@ -113,8 +113,9 @@ class AsyncPropertyTest {
         driver.finish();
 
         List<Event> events = new ArrayList<>(trial.onTime("events"));
-        List<Timestamped<Event>> dated =
-                events.stream().map(event -> Timestamped.at(event.time(), event)).toList();
+        List<Timestamped<Event>> dated = events.stream()
+                .map(event -> Timestamped.at(event.time(), event))
+                .toList();
         assertSameElements(dated, driver.timestamped("ordered"), "ordered");
         assertSameElements(dated, driver.timestamped("unordered"), "unordered");
         events.addAll(trial.onTime("events"));

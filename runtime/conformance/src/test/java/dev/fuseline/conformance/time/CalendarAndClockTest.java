@@ -113,7 +113,8 @@ class CalendarAndClockTest {
         }
 
         List<Duration> lengths = driver.finish().<Tally>output("daily").stream()
-                .map(day -> Duration.between(day.window().startTime(), day.window().endTime()))
+                .map(day ->
+                        Duration.between(day.window().startTime(), day.window().endTime()))
                 .toList();
         assertEquals(List.of(Duration.ofHours(25), Duration.ofHours(23)), lengths);
     }

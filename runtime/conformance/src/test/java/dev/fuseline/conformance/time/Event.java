@@ -6,7 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The record of every property test. Its name and id are the same key, as a string and as a number. */
 public record Event(
-        String name, int id, long time, long value, @Nullable Integer size, String tag, BigDecimal price) {
+        String name,
+        int id,
+        long time,
+        long value,
+        @Nullable Integer size,
+        String tag,
+        BigDecimal price) {
     /** By all fields as declared, nulls first: how Fuseline breaks ties. */
     static final Comparator<Event> BY_FIELDS = Comparator.comparing(Event::name)
             .thenComparingLong(Event::time)

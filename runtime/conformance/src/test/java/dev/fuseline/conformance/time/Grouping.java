@@ -38,8 +38,8 @@ interface Grouping {
         return times -> {
             List<TimeWindow> sessions = new ArrayList<>();
             for (long time : times) {
-                boolean joins =
-                        !sessions.isEmpty() && time <= sessions.get(sessions.size() - 1).end();
+                boolean joins = !sessions.isEmpty()
+                        && time <= sessions.get(sessions.size() - 1).end();
                 long start = joins ? sessions.remove(sessions.size() - 1).start() : time;
                 sessions.add(new TimeWindow(start, time + gap.toMillis()));
             }
@@ -58,7 +58,8 @@ interface Grouping {
                 .sorted(Event.BY_TIME)
                 .collect(Collectors.groupingBy(event -> keyed ? event.name() : ""))
                 .forEach((key, ofKey) -> {
-                    for (TimeWindow window : windows(ofKey.stream().map(Event::time).toList())) {
+                    for (TimeWindow window :
+                            windows(ofKey.stream().map(Event::time).toList())) {
                         List<Event> inside = ofKey.stream()
                                 .filter(event -> event.time() >= window.start() && event.time() < window.end())
                                 .toList();

@@ -79,8 +79,9 @@ public record RecordedCase(int number, JsonNode json) {
         JsonNode disorder = json.get("maxDisorder");
         String delay = disorder.isNull() ? "" : ", maxDelay = " + millis(disorder) + ", late = EventTime.Late.FAIL";
         for (int input = 0; input < inputCount(); input++) {
-            sources.append("@Source @EventTime(value = \"time\"%s) List<Event> in%d() { return recorded.input(%2$d); }\n"
-                    .formatted(delay, input));
+            sources.append(
+                    "@Source @EventTime(value = \"time\"%s) List<Event> in%d() { return recorded.input(%2$d); }\n"
+                            .formatted(delay, input));
         }
         return """
                 package recorded;
@@ -110,13 +111,15 @@ public record RecordedCase(int number, JsonNode json) {
     private String operators(JsonNode operation) {
         return switch (type()) {
             case "chained" ->
-                aggregate("in0", operation.get("first"), "first") + aggregate("first", operation.get("second"), "result");
-            case "count" ->
-                WINDOW.formatted("in0", "@Window(count = " + operation.get("size") + ")", "result", "", "");
+                aggregate("in0", operation.get("first"), "first")
+                        + aggregate("first", operation.get("second"), "result");
+            case "count" -> WINDOW.formatted("in0", "@Window(count = " + operation.get("size") + ")", "result", "", "");
             case "window_join" -> JOIN.formatted(window(operation.get("window")));
             case "interval_join" -> {
-                long lower = operation.get("lower").asLong() + (operation.get("lowerInclusive").asBoolean() ? 0 : 1);
-                long upper = operation.get("upper").asLong() - (operation.get("upperInclusive").asBoolean() ? 0 : 1);
+                long lower = operation.get("lower").asLong()
+                        + (operation.get("lowerInclusive").asBoolean() ? 0 : 1);
+                long upper = operation.get("upper").asLong()
+                        - (operation.get("upperInclusive").asBoolean() ? 0 : 1);
                 yield JOIN.formatted("@Within(lower = \"%dms\", upper = \"%dms\")".formatted(lower, upper));
             }
             case "timers" ->

@@ -166,8 +166,15 @@ class ScaleTest {
         @Transform
         @Within(lower = "0ms", upper = "0ms")
         long joined(
-                @Join(from = "items", key = {"probe", "text"}) Item one,
-                @Join(from = "items", key = {"probe", "text"}) @Nullable Item other) {
+                @Join(
+                                from = "items",
+                                key = {"probe", "text"})
+                        Item one,
+                @Join(
+                                from = "items",
+                                key = {"probe", "text"})
+                        @Nullable
+                        Item other) {
             return other == null ? 0 : 1;
         }
 
@@ -215,7 +222,8 @@ class ScaleTest {
         List<Item> items = IntStream.range(0, count)
                 .mapToObj(i -> new Item(colliding(i), 0))
                 .toList();
-        assertEquals(1, items.stream().map(item -> item.text().hashCode()).distinct().count());
+        assertEquals(
+                1, items.stream().map(item -> item.text().hashCode()).distinct().count());
 
         assertLinearAndComplete(everything(Duration.ZERO), items);
     }
@@ -259,7 +267,8 @@ class ScaleTest {
     }
 
     private static PipelineDriver everything(Duration maxDelay) {
-        return PipelineDriver.of(ScaleTest_EverythingJob.of(() -> new Everything(maxDelay)).parallelism(1));
+        return PipelineDriver.of(
+                ScaleTest_EverythingJob.of(() -> new Everything(maxDelay)).parallelism(1));
     }
 
     private static long sum(PipelineDriver driver, String output) {

@@ -160,10 +160,7 @@ class StatePropertyTest {
         @Transform(from = "events")
         @KeyBy("name")
         void weigh(
-                Event event,
-                @BroadcastState Factors factors,
-                @State(ttl = "${ttl}") Trail trail,
-                Consumer<Seen> out) {
+                Event event, @BroadcastState Factors factors, @State(ttl = "${ttl}") Trail trail, Consumer<Seen> out) {
             trail.steps.add(factors.byTag.getOrDefault(event.tag(), 0L));
             out.accept(new Seen(event.name(), "record", trail.steps));
         }

@@ -74,7 +74,9 @@ public record Summary(
                         .sorted(Comparator.comparing(Event::size).reversed().thenComparing(Event.BY_FIELDS))
                         .limit(3)
                         .toList(),
-                events.stream().mapToLong(event -> event.value() * event.value()).sum(),
+                events.stream()
+                        .mapToLong(event -> event.value() * event.value())
+                        .sum(),
                 withRecords ? events : null);
     }
 }

@@ -15,7 +15,8 @@ final class Template {
     /** {@code durations} names the parameters that the operators may use. */
     Template(String operators, String... durations) {
         compiled = InMemoryCompiler.withProcessors()
-                .compile(source("Chained", "", operators, durations),
+                .compile(
+                        source("Chained", "", operators, durations),
                         source("Unchained", "@Chain(Chain.Mode.DISABLE)", operators, durations))
                 .assertClean();
     }
@@ -36,9 +37,8 @@ final class Template {
     }
 
     List<Job> jobs(Duration... durations) {
-        return List.of(
-                (Job) compiled.call("trial.Chained", "job", List.of(durations)),
-                (Job) compiled.call("trial.Unchained", "job", List.of(durations)));
+        return List.of((Job) compiled.call("trial.Chained", "job", List.of(durations)), (Job)
+                compiled.call("trial.Unchained", "job", List.of(durations)));
     }
 
     private static String source(String name, String hint, String operators, String... durations) {

@@ -200,7 +200,8 @@ class WindowPropertyTest {
             }
         }
         List<Event> rolledUp = new ArrayList<>();
-        for (Group group : Grouping.sliding(sizes.size(), sizes.slide(), Duration.ZERO).groups(results, true)) {
+        for (Group group :
+                Grouping.sliding(sizes.size(), sizes.slide(), Duration.ZERO).groups(results, true)) {
             long count = group.events().stream().mapToLong(Event::value).sum();
             int most = group.events().stream().mapToInt(Event::size).max().orElseThrow();
             rolledUp.add(new Event(group.key(), 0, group.window().start(), count, most, "", BigDecimal.ZERO));
@@ -212,6 +213,8 @@ class WindowPropertyTest {
         return Template.source("events")
                 + operators.stream().map(Operator::source).collect(Collectors.joining())
                 + Template.sink(
-                        "rows", "Summary", operators.stream().map(Operator::name).toList());
+                        "rows",
+                        "Summary",
+                        operators.stream().map(Operator::name).toList());
     }
 }

@@ -76,7 +76,9 @@ class BindingTest {
         RecordType<Object> ints = PROBE.recordType("ints");
         assertEquals(List.of(1, 2), ints.elements(ints.fromElements(List.of(1, 2))));
         assertFalse(ints.allowsNullElements());
-        assertEquals("[a, b]", PROBE.recordType("sorted").fromElements(List.of("b", "a")).toString());
+        assertEquals(
+                "[a, b]",
+                PROBE.recordType("sorted").fromElements(List.of("b", "a")).toString());
         assertInstanceOf(EnumMap.class, PROBE.recordType("byColour").fromEntries(Map.of(Colour.RED, 1L)));
     }
 
@@ -84,7 +86,9 @@ class BindingTest {
     void recursiveAndSealedTypesAreDescribed() {
         RecordType<Object> tree = PROBE.recordType("tree");
         assertSame(tree, tree.fields().get(1).type().element());
-        assertEquals("[Dot, Circle, Ring, Plain]", PROBE.recordType("figure").variants().toString());
+        assertEquals(
+                "[Dot, Circle, Ring, Plain]",
+                PROBE.recordType("figure").variants().toString());
     }
 
     @Test

@@ -115,7 +115,8 @@ class CatalogTest {
     @Test
     void codecMethodsThatCannotBeUsedAreReported() {
         List<String> messages = new ArrayList<>();
-        TypeProbe.inspect("""
+        TypeProbe.inspect(
+                """
                 class Subjects {
                     Subjects(int parameter) {}
                     @CodecFor static String wrongType() { return null; }
@@ -125,9 +126,10 @@ class CatalogTest {
                     @CodecFor private static Codec<Locale> hidden() { return null; }
                     @CodecFor Codec<BitSet> dependent() { return null; }
                 }
-                """, (catalog, fields) -> catalog.declarationProblems().stream()
-                .map(DeclarationProblem::message)
-                .forEach(messages::add));
+                """,
+                (catalog, fields) -> catalog.declarationProblems().stream()
+                        .map(DeclarationProblem::message)
+                        .forEach(messages::add));
         assertEquals(5, messages.size(), messages.toString());
         for (String expected : List.of(
                 "wrongType() must return Codec<T>",

@@ -92,8 +92,7 @@ class HashAndOrderTest {
                 bags(List.of("a", "a"), List.of(), Map.of()),
                 bags(List.of("b"), List.of(), Map.of()));
         assertEquals(
-                0,
-                PROBE.comparator("bags").compare(bags(null, List.of(1, 2), null), bags(null, List.of(2, 1), null)));
+                0, PROBE.comparator("bags").compare(bags(null, List.of(1, 2), null), bags(null, List.of(2, 1), null)));
     }
 
     private static Bags bags(List<String> list, List<Integer> set, Map<String, List<Long>> map) {

@@ -136,16 +136,20 @@ class MigrationTest {
 
     @Test
     void aRenamedClassNeedsNoConversion() {
-        Schema.Field field = Schema.field("values", Codecs.list(Codecs.nullable(Codecs.LONG)).schema());
+        Schema.Field field =
+                Schema.field("values", Codecs.list(Codecs.nullable(Codecs.LONG)).schema());
         assertTrue(SchemaMigration.between(Schema.record("A", field), Schema.record("B", field))
                 .isIdentity());
     }
 
     @Test
     void aSchemaPrintsOnOneLine() {
-        assertEquals("Node {value: int, children: list<Node?>?}", schema("nodeBefore").toString());
         assertEquals(
-                "Event {Open {page: string?} | Close {level: Level {LOW | HIGH}?}}", schema("eventBefore").toString());
+                "Node {value: int, children: list<Node?>?}",
+                schema("nodeBefore").toString());
+        assertEquals(
+                "Event {Open {page: string?} | Close {level: Level {LOW | HIGH}?}}",
+                schema("eventBefore").toString());
     }
 
     private static List<String> keyProblems(Schema stored, Schema current) {

@@ -254,10 +254,20 @@ class MutableRecordsTest {
             return CompletableFuture.supplyAsync(() -> answer);
         }
 
-        @Sink(from = {
-            "sibling", "shuffled", "told", "running", "accumulated", "sliding", "tumbling", "sorted", "near", "paired",
-            "grouped"
-        })
+        @Sink(
+                from = {
+                    "sibling",
+                    "shuffled",
+                    "told",
+                    "running",
+                    "accumulated",
+                    "sliding",
+                    "tumbling",
+                    "sorted",
+                    "near",
+                    "paired",
+                    "grouped"
+                })
         void rows(String row) {
             conduct.seen().add(row);
         }
@@ -346,6 +356,7 @@ class MutableRecordsTest {
         assertEquals(11, careful.byOperator().size());
         assertFalse(careful.seen().toString().contains("-99"));
         assertAll(careful.byOperator().entrySet().stream()
-                .map(lines -> () -> assertEquals(lines.getValue(), rough.byOperator().get(lines.getKey()))));
+                .map(lines ->
+                        () -> assertEquals(lines.getValue(), rough.byOperator().get(lines.getKey()))));
     }
 }

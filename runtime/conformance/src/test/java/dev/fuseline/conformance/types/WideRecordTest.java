@@ -3,9 +3,9 @@ package dev.fuseline.conformance.types;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.fuseline.runtime.Job;
 import dev.fuseline.runtime.binding.RecordType;
 import dev.fuseline.runtime.binding.Row;
-import dev.fuseline.runtime.Job;
 import dev.fuseline.testing.PipelineDriver;
 import dev.fuseline.testsupport.Compiled;
 import dev.fuseline.testsupport.InMemoryCompiler;
@@ -74,7 +74,8 @@ class WideRecordTest {
     @Test
     void twoHundredFieldsPassThroughEveryKindOfOperator(@TempDir Path folder) throws IOException {
         List<String> fields = IntStream.range(0, 200)
-                .mapToObj(i -> List.of("int", "String", "long", "java.time.Instant").get(i % 4) + " field" + i)
+                .mapToObj(i ->
+                        List.of("int", "String", "long", "java.time.Instant").get(i % 4) + " field" + i)
                 .toList();
         List<String> values = IntStream.range(0, 200)
                 .mapToObj(i -> List.of("n", "\"\" + n", "n", "null").get(i % 4))

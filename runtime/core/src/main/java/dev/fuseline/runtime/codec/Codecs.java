@@ -55,17 +55,16 @@ public final class Codecs {
 
         @Override
         public T read(ByteReader in) {
-            Object value =
-                    switch (schema.kind()) {
-                        case BOOLEAN -> in.readBoolean();
-                        case INT -> in.readInt();
-                        case LONG -> in.readLong();
-                        case FLOAT -> in.readFloat();
-                        case DOUBLE -> in.readDouble();
-                        case BIG_INTEGER -> Scalars.readBigInteger(in);
-                        case BIG_DECIMAL -> Scalars.readBigDecimal(in);
-                        default -> in.readString();
-                    };
+            Object value = switch (schema.kind()) {
+                case BOOLEAN -> in.readBoolean();
+                case INT -> in.readInt();
+                case LONG -> in.readLong();
+                case FLOAT -> in.readFloat();
+                case DOUBLE -> in.readDouble();
+                case BIG_INTEGER -> Scalars.readBigInteger(in);
+                case BIG_DECIMAL -> Scalars.readBigDecimal(in);
+                default -> in.readString();
+            };
             return type.cast(value);
         }
 

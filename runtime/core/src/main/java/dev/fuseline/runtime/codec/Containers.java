@@ -38,7 +38,8 @@ public final class Containers {
      * Moves a linked map into a clone of the one that its field starts with, if that is linked too. Nothing else shows
      * whether such a map keeps the order of access or evicts its eldest entry, as a cache does.
      */
-    @SuppressWarnings("unchecked") // A clone has the class of the field's own map, and gets entries of the field's type.
+    @SuppressWarnings(
+            "unchecked") // A clone has the class of the field's own map, and gets entries of the field's type.
     public static <M extends Map<?, ?>> @Nullable M likeInitial(@Nullable M initial, @Nullable M value) {
         if (!(initial instanceof LinkedHashMap<?, ?> model && value instanceof LinkedHashMap<?, ?>)) {
             return value;

@@ -19,7 +19,10 @@ final class ConversionPlanner {
         @Override
         @SuppressWarnings("ReferenceEquality")
         public boolean equals(@Nullable Object other) {
-            return other instanceof Pair pair && stored == pair.stored && current == pair.current && inKey == pair.inKey;
+            return other instanceof Pair pair
+                    && stored == pair.stored
+                    && current == pair.current
+                    && inKey == pair.inKey;
         }
 
         @Override

@@ -1,6 +1,5 @@
 package dev.fuseline.runtime.codec;
 
-
 /** The schemas of what {@link Scalars} writes. The label keeps one type from being read as another of like bytes. */
 public final class ScalarSchemas {
     public static final Schema UUID = of("UUID", Schema.LONG, Schema.LONG);

@@ -193,7 +193,8 @@ public final class Scalars {
     }
 
     public static int hash(BigInteger value) {
-        return Long.hashCode(value.longValue()) + 31 * value.shiftRight(Long.SIZE).intValue();
+        return Long.hashCode(value.longValue())
+                + 31 * value.shiftRight(Long.SIZE).intValue();
     }
 
     public static int hash(BigDecimal value) {

@@ -35,7 +35,8 @@ public final class Values {
 
     /** For a value of a sealed type that has gained a subtype since the pipeline was compiled. */
     public static CodecException unknownVariant(Object value) {
-        return new CodecException(value.getClass().getName() + " was unknown to the compiler. Compile the pipeline again.");
+        return new CodecException(
+                value.getClass().getName() + " was unknown to the compiler. Compile the pipeline again.");
     }
 
     /** Refuses an instance of a subclass, whose own fields would be lost. */
