@@ -37,6 +37,9 @@ final class ChainWriter {
         task.planned.operators(chain).forEach(this::writeOperator);
         for (StreamEdge edge : chain.outEdges()) {
             senders.write(edge);
+            if (edge.partial()) {
+                task.beforeEachBatch().addStatement("$N.limitRows($L)", senders.end(edge), counters.along(edge));
+            }
             if (edge.timed()) {
                 time.addEdge(edge, senders.end(edge));
             }
@@ -62,7 +65,7 @@ final class ChainWriter {
             time.add(logic);
         }
         if (operator.eventTime() != null) {
-            time.addGate(operator, new EventTimeCode(task, emission, operator).gate());
+            time.addGate(operator, EventTimeCode.gate(task, operator));
         }
     }
 

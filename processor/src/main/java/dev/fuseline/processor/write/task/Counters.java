@@ -10,7 +10,7 @@ import dev.fuseline.processor.model.Operator;
 import dev.fuseline.processor.model.OperatorOutput;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Counts each operator's records. A count that follows from another, as a map's does, costs no increment. */
@@ -23,11 +23,11 @@ final class Counters {
 
     void count(CodeBlock.Builder code, Operator operator, OperatorOutput output) {
         if (!followsInput(operator, output)) {
-            code.addStatement("$N++", emitted(operator, output));
+            code.addStatement("$L++", emitted(operator, output));
         }
     }
 
-    /** The field that holds how many records an operator has read. */
+    /** How many records an operator has read: a field, if it is the head of its chain. */
     String read(Operator operator) {
         if (operator.shape().isSource()) {
             return "sourceRecords";
@@ -36,38 +36,44 @@ final class Counters {
         return task.once(
                 operator.name(),
                 "count of input",
-                () -> edge.fused()
-                        ? emitted(task.planned.operator(edge.from()), task.planned.producer(edge))
-                        : task.variable(operator.name(), "read", TypeName.LONG));
+                () -> edge.fused() ? along(edge) : task.variable(operator.name(), "read", TypeName.LONG));
+    }
+
+    /** How many records have gone along an edge. */
+    String along(StreamEdge edge) {
+        return emitted(task.planned.operator(edge.from()), task.planned.producer(edge));
     }
 
     void writeReport(FusedChain chain, Senders senders) {
         MethodSpec.Builder report = task.override("reportCounts").addParameter(Spi.RECORD_COUNTS, "counts");
         for (Operator operator : task.planned.operators(chain)) {
-            List<String> emitted = operator.outputs().stream()
-                    .map(output -> emitted(operator, output))
-                    .toList();
-            String read = operator.shape().isSource() ? "0" : read(operator);
-            report.addStatement("counts.report($S, $L, $L)", operator.name(), read, sum(emitted, ""));
+            report.addStatement(
+                    "counts.report($S, $L, $L)",
+                    operator.name(),
+                    operator.shape().isSource() ? "0" : read(operator),
+                    sum(operator.outputs(), output -> emitted(operator, output)));
         }
-        Map<String, List<String>> partials = chain.outEdges().stream()
+        chain.outEdges().stream()
                 .filter(StreamEdge::partial)
-                .collect(Collectors.groupingBy(
-                        Senders::partialName,
-                        LinkedHashMap::new,
-                        Collectors.mapping(senders::end, Collectors.toList())));
-        partials.forEach((name, fields) -> report.addStatement(
-                "counts.report($S, $L, $L)", name, sum(fields, ".recordsIn()"), sum(fields, ".rowsOut()")));
+                .collect(Collectors.groupingBy(Senders::partialName, LinkedHashMap::new, Collectors.toList()))
+                .forEach((name, edges) -> report.addStatement(
+                        "counts.report($S, $L, $L)",
+                        name,
+                        sum(edges, this::along),
+                        sum(edges, edge -> senders.end(edge) + ".rowsOut()")));
     }
 
     private String emitted(Operator operator, OperatorOutput output) {
-        return followsInput(operator, output)
+        if (!followsInput(operator, output)) {
+            return task.variable(output.qualifiedName(operator.name()), "emitted", TypeName.LONG);
+        }
+        return operator.eventTime() == null
                 ? read(operator)
-                : task.variable(output.qualifiedName(operator.name()), "emitted", TypeName.LONG);
+                : read(operator) + " - " + EventTimeCode.gate(task, operator) + ".withheld()";
     }
 
     private static boolean followsInput(Operator operator, OperatorOutput output) {
-        if (output.role() != OperatorOutput.Role.MAIN || operator.eventTime() != null) {
+        if (output.role() != OperatorOutput.Role.MAIN) {
             return false;
         }
         if (operator.shape().isSource()) {
@@ -80,7 +86,7 @@ final class Counters {
                 && !operator.inTimeOrder();
     }
 
-    private static String sum(List<String> fields, String suffix) {
-        return fields.isEmpty() ? "0" : fields.stream().map(field -> field + suffix).collect(Collectors.joining(" + "));
+    private static <T> String sum(List<T> parts, Function<T, String> count) {
+        return parts.isEmpty() ? "0" : parts.stream().map(count).collect(Collectors.joining(" + "));
     }
 }

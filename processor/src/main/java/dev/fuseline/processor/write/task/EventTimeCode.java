@@ -27,7 +27,8 @@ final class EventTimeCode {
         spec = Objects.requireNonNull(operator.eventTime());
     }
 
-    String gate() {
+    static String gate(TaskClass task, Operator operator) {
+        EventTimeSpec spec = Objects.requireNonNull(operator.eventTime());
         return task.field(
                 operator.name(),
                 "gate",
@@ -52,7 +53,7 @@ final class EventTimeCode {
     }
 
     private void write(CodeBlock.Builder code, CodeBlock record, boolean owned) {
-        String gate = gate();
+        String gate = gate(task, operator);
         if (spec.field().mayBeNull()) {
             code.beginControlFlow("if ($L)", spec.field().isNull(record));
             refuse(code, record, CodeBlock.of("$S", "the event time \"" + spec.field().text() + "\" of a record is null"));
@@ -79,7 +80,7 @@ final class EventTimeCode {
         if (rejected == null) {
             code.addStatement("throw new $T($L)", IllegalStateException.class, reason);
         } else {
-            code.addStatement("$T row = $N.rejection($L, $L)", Spi.REJECTED, gate(), record, reason);
+            code.addStatement("$T row = $N.rejection($L, $L)", Spi.REJECTED, gate(task, operator), record, reason);
             emission.emitDated(code, operator, rejected, CodeBlock.of("row"), null, true);
             code.addStatement("return");
         }

@@ -19,6 +19,8 @@ import java.util.stream.IntStream;
 final class KeyCode {
     static final Value HASH = Value.variable(TypeName.INT, "hash");
 
+    private static final Value TEXT_WORD = Value.variable(TypeName.LONG, "keyWord");
+
     private final TypeCode types;
     private final List<FieldPath> paths;
     private final List<Value> parts;
@@ -67,17 +69,21 @@ final class KeyCode {
         return parts.size() > 1 || objects() > 0;
     }
 
+    boolean isText() {
+        return parts.size() == 1 && parts.get(0).type().equals(TypeName.get(String.class));
+    }
+
     int words() {
-        return isHashed() ? 1 + parts.size() - objects() : 1;
+        return isHashed() ? lead().size() + parts.size() - objects() : 1;
     }
 
     int objects() {
         return (int) parts.stream().filter(part -> !part.type().isPrimitive()).count();
     }
 
-    /** What stands for the key in a row's first word: nothing, the key itself or its hash. */
+    /** What stands for the key in a row's first words: nothing, the key itself, or its hash and a string's word. */
     List<Value> lead() {
-        return isHashed() ? List.of(HASH) : parts;
+        return isText() ? List.of(HASH, TEXT_WORD) : isHashed() ? List.of(HASH) : parts;
     }
 
     CodeBlock stableHash() {
@@ -93,7 +99,10 @@ final class KeyCode {
                     : path.read(record);
             code.addStatement(parts.get(i).declaration(read));
         }
-        if (isHashed()) {
+        if (isText()) {
+            code.addStatement(TEXT_WORD.declaration(CodeBlock.of("$T.word(key)", Spi.TEXT_KEYS)))
+                    .addStatement(HASH.declaration(CodeBlock.of("$T.hash($L)", Spi.KEY_GROUPS, TEXT_WORD.code())));
+        } else if (isHashed()) {
             code.addStatement(HASH.declaration(hashOf(0)));
             for (int i = 1; i < parts.size(); i++) {
                 code.addStatement("hash = $T.combine(hash, $L)", Spi.KEY_GROUPS, hashOf(i));
@@ -113,11 +122,13 @@ final class KeyCode {
         int word = isHashed() ? 1 : 0;
         int object = 0;
         for (Value part : parts) {
-            code.addStatement(part.declaration(
-                    part.type().isPrimitive()
-                            ? Value.ofWord(part.type(), CodeBlock.of("$1L.words[$2L * $1L.wordsPerRow$3L]", rows, row, plus(word++)))
-                                    .code()
-                            : CodeBlock.of("$1L.ref($2L * $1L.refsPerRow$3L)", rows, row, plus(object++))));
+            if (part.type().isPrimitive()) {
+                CodeBlock held = CodeBlock.of("$1L.words[$2L * $1L.wordsPerRow$3L]", rows, row, plus(word++));
+                CodeBlock plain = isHashed() ? held : CodeBlock.of("$T.flip($L)", Spi.WORD_TABLE, held);
+                code.addStatement(part.declaration(Value.ofWord(part.type(), plain).code()));
+            } else {
+                code.addStatement(part.declaration(CodeBlock.of("$1L.ref($2L * $1L.refsPerRow$3L)", rows, row, plus(object++))));
+            }
         }
     }
 
@@ -130,13 +141,19 @@ final class KeyCode {
         return task.field(operator.name(), "table", tableType(), "($T) $N.table()", tableType(), store);
     }
 
+    /** The table of a record's pane, from the field that has the {@code panes()}. */
+    CodeBlock paneTable(TaskClass task, String holder, CodeBlock time) {
+        String panes = task.field(holder, "panes", Spi.PANES, "$N.panes()", holder);
+        return CodeBlock.of("$N.$LTableAt($L)", panes, isHashed() ? "hashed" : "word", time);
+    }
+
     /** Declares {@code table}, from an expression of {@link #tableType}, and the key's {@code slot} in it. */
     void findSlot(CodeBlock.Builder code, CodeBlock table) {
         code.addStatement("$T table = $L", tableType(), table);
         if (!isHashed()) {
             code.addStatement("int slot = table.slotOf($L)", parts.isEmpty() ? "0" : parts.get(0).word());
         } else if (parts.size() == 1) {
-            code.addStatement("int slot = table.slotOf(hash, key)");
+            code.addStatement("int slot = table.slotOf($L, key)", Value.list(lead()));
         } else {
             int word = 1;
             int object = 0;
@@ -155,6 +172,9 @@ final class KeyCode {
     CodeBlock keyType() {
         if (parts.isEmpty()) {
             return CodeBlock.of("$T.SHARED", Spi.KEY_TYPE);
+        }
+        if (isText()) {
+            return CodeBlock.of("$T.text($S)", Spi.KEY_TYPE, label);
         }
         List<CodeBlock> meanings = new ArrayList<>();
         List<CodeBlock> arguments = new ArrayList<>();

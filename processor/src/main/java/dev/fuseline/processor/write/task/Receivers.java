@@ -1,7 +1,6 @@
 package dev.fuseline.processor.write.task;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.fuseline.plan.StreamEdge;
 import dev.fuseline.processor.model.Operator;
@@ -27,15 +26,16 @@ final class Receivers {
         for (StreamEdge edge : task.planned.inEdges(head)) {
             edgesByLoop.computeIfAbsent(loop(edge), unused -> new ArrayList<>()).add(edge);
         }
-        MethodSpec.Builder process = task.override("process")
-                .addParameter(TypeName.INT, "edge")
-                .addParameter(Spi.BATCH, "batch")
-                .addStatement("$N += batch.size", counter);
+        CodeBlock.Builder process = CodeBlock.builder().addStatement("$N += batch.size", counter);
         if (edgesByLoop.size() == 1) {
-            process.addCode(TaskClass.guarded(
-                    head.name(), code -> code.add(edgesByLoop.keySet().iterator().next())));
-            return;
+            process.add(TaskClass.guarded(head.name(), code -> edgesByLoop.keySet().forEach(code::add)));
+        } else {
+            dispatch(process, edgesByLoop);
         }
+        task.overrideForBatch("process", process.build()).addParameter(TypeName.INT, "edge").addParameter(Spi.BATCH, "batch");
+    }
+
+    private void dispatch(CodeBlock.Builder process, Map<CodeBlock, List<StreamEdge>> edgesByLoop) {
         process.beginControlFlow("switch (edge)");
         edgesByLoop.forEach((loop, edges) -> process.addStatement(
                 "case $L -> $N(batch)",

@@ -83,8 +83,7 @@ final class Senders {
 
     private void aggregate(CodeBlock.Builder code, StreamEdge edge, Intake intake) {
         boolean bounded = Objects.requireNonNull(intake.operator.window()).hasBounds();
-        intake.key.findSlot(
-                code, CodeBlock.of("($T) $N.tableAt($L)", intake.key.tableType(), end(edge), bounded ? "time" : "0"));
+        intake.key.findSlot(code, intake.key.paneTable(task, end(edge), CodeBlock.of(bounded ? "time" : "0")));
         new AggregateCode(task, intake.operator).add(code, intake);
     }
 

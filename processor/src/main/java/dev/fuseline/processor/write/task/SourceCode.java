@@ -40,10 +40,7 @@ final class SourceCode {
     }
 
     private void writePoll(Invocation invocation) {
-        task.override("poll")
-                .returns(TypeName.BOOLEAN)
-                .addParameter(TypeName.INT, "maxCalls")
-                .addCode(TaskClass.guarded(source.name(), code -> code.addStatement("long before = sourceRecords")
+        CodeBlock body = TaskClass.guarded(source.name(), code -> code.addStatement("long before = sourceRecords")
                         .beginControlFlow("for (int call = 0; call < maxCalls; call++)")
                         .addStatement("long last = sourceRecords")
                         .addStatement("boolean more = $L", invocation.expression())
@@ -52,7 +49,8 @@ final class SourceCode {
                         .addStatement("return more")
                         .endControlFlow()
                         .endControlFlow()
-                        .addStatement("return true")));
+                        .addStatement("return true"));
+        task.overrideForBatch("poll", body).returns(TypeName.BOOLEAN).addParameter(TypeName.INT, "maxCalls");
     }
 
     private void writeIterate(Invocation invocation) {
@@ -72,13 +70,11 @@ final class SourceCode {
         }
         CodeBlock element = CodeBlock.of("$T.<$T>typed(chunk).get(i)", Spi.FUSED_TASK, record.type().box());
         CodeBlock next = record.type().equals(TypeName.LONG) ? CodeBlock.of("longs != null ? longs[i] : $L", element) : element;
-        task.override("read")
-                .addParameter(Value.generic(Spi.CHUNK, ANYTHING), "chunk")
-                .addCode(read.build())
-                .addCode(TaskClass.guarded(source.name(), code -> {
+        read.add(TaskClass.guarded(source.name(), code -> {
                     code.beginControlFlow("for (int i = 0; i < size; i++)").addStatement(record.declaration(next));
                     emission.emit(code, source, output, record.code(), null, true);
                     code.endControlFlow();
                 }));
+        task.overrideForBatch("read", read.build()).addParameter(Value.generic(Spi.CHUNK, ANYTHING), "chunk");
     }
 }

@@ -30,6 +30,7 @@ final class Spi {
     static final ClassName KEY_TABLE = ClassName.get(STATE, "KeyTable");
     static final ClassName KEY_TYPE = ClassName.get(STATE, "KeyType");
     static final ClassName SUBTASK_STATE = ClassName.get(STATE, "SubtaskState");
+    static final ClassName TEXT_KEYS = ClassName.get(STATE, "TextKeys");
     static final ClassName WORD_TABLE = ClassName.get(STATE, "WordTable");
 
     static final ClassName ACCUMULATOR_TYPE = ClassName.get(AGGREGATE, "AccumulatorType");
@@ -48,6 +49,7 @@ final class Spi {
     static final ClassName TIME_FLOOR = ClassName.get(TIME, "TimeFloor");
     static final ClassName TIME_ORDER = ClassName.get(TIME, "TimeOrder");
 
+    static final ClassName PANES = ClassName.get(WINDOW, "Panes");
     static final ClassName PARTIAL_AGGREGATION = ClassName.get(WINDOW, "PartialAggregation");
     static final ClassName SESSION_WINDOWS = ClassName.get(WINDOW, "SessionWindows");
     static final ClassName SLIDING_WINDOWS = ClassName.get(WINDOW, "SlidingWindows");

@@ -11,6 +11,7 @@ import dev.fuseline.processor.model.PlannedPipeline;
 import dev.fuseline.processor.types.TypeCode;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,8 @@ final class TaskClass {
     private final TypeSpec.Builder type;
     private final CodeBlock.Builder constructor = CodeBlock.builder();
     private final Map<Step, MethodSpec.Builder> steps = new LinkedHashMap<>();
+    private final CodeBlock.Builder beforeEachBatch = CodeBlock.builder();
+    private final Map<MethodSpec.Builder, CodeBlock> batchBodies = new IdentityHashMap<>();
     private final List<MethodSpec.Builder> overrides = new ArrayList<>();
     private final List<MethodSpec.Builder> methods = new ArrayList<>();
     private final Map<List<String>, String> members = new HashMap<>();
@@ -105,6 +108,18 @@ final class TaskClass {
         return method;
     }
 
+    /** Overrides a method through which a batch of records enters the chain. */
+    MethodSpec.Builder overrideForBatch(String name, CodeBlock body) {
+        MethodSpec.Builder method = override(name);
+        batchBodies.put(method, body);
+        return method;
+    }
+
+    /** The statements with which those methods start. */
+    CodeBlock.Builder beforeEachBatch() {
+        return beforeEachBatch;
+    }
+
     /** Adds a private method. Whatever it throws is blamed on an operator, unless one further down threw it. */
     MethodSpec.Builder method(String name, String blamed, List<Value> parameters, Consumer<CodeBlock.Builder> body) {
         MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE);
@@ -154,6 +169,7 @@ final class TaskClass {
                         .addStatement("super(context)")
                         .addCode(constructor.build())
                         .build());
+        batchBodies.forEach((method, body) -> method.addCode(beforeEachBatch.build()).addCode(body));
         overrides.forEach(method -> type.addMethod(method.build()));
         steps.values().forEach(method -> type.addMethod(method.build()));
         methods.forEach(method -> type.addMethod(method.build()));

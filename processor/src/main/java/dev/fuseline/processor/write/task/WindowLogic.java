@@ -46,7 +46,7 @@ final class WindowLogic extends OperatorLogic {
             intake.key.findSlot(code, CodeBlock.of("$N", keyHolder()));
             code.addStatement("$N.enter(slot, $L)", windows, time);
         } else {
-            intake.key.findSlot(code, CodeBlock.of("($T) $N.tableAt($L)", key.tableType(), windows, time));
+            intake.key.findSlot(code, key.paneTable(task, windows, time));
         }
         summary.add(code, intake);
     }

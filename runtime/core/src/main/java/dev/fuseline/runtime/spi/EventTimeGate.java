@@ -23,6 +23,7 @@ public final class EventTimeGate {
     private long newestAllowed = Long.MIN_VALUE;
     private long watermark = Long.MIN_VALUE;
     private long late;
+    private long rejected;
 
     EventTimeGate(String operator, long maxDelay, long maxAhead, long idleAfter, TaskContext context) {
         this.operator = operator;
@@ -78,6 +79,11 @@ public final class EventTimeGate {
         return late;
     }
 
+    /** How many records it has kept from the main output in this attempt. */
+    public long withheld() {
+        return late + rejected;
+    }
+
     /** Whether a record is on time. A late one is counted. */
     public boolean admit(long time) {
         if (time > newest) {
@@ -102,6 +108,7 @@ public final class EventTimeGate {
 
     /** What the rejected output gets for a record without a usable time. Its line is not known any more, and is 0. */
     public Rejected rejection(Object record, String reason) {
+        rejected++;
         return Rejected.of(operator, 0, record.toString().getBytes(StandardCharsets.UTF_8), reason);
     }
 

@@ -36,7 +36,7 @@ public final class DistinctWords {
             void write(DistinctWords distinct, ByteWriter out) {
                 out.writeVarInt(distinct.count());
                 for (int slot = distinct.values.next(KeyTable.NONE); slot >= 0; slot = distinct.values.next(slot)) {
-                    out.writeVarLong(distinct.values.words[slot]);
+                    out.writeVarLong(WordTable.flip(distinct.values.words[slot]));
                 }
             }
 

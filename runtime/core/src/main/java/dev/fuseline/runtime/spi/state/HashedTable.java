@@ -36,20 +36,24 @@ public final class HashedTable extends KeyTable {
 
     /** The slot of a key that is one object, added if it is new. */
     public int slotOf(int stableHash, Object object) {
-        // Only the first row with the same hash is tried here: a second is rare enough for the general way.
-        int hash = mix(stableHash);
-        long[] cells = index;
-        int mask = cells.length - 1;
-        for (int cell = hash & mask; cells[cell] != 0; cell = (cell + 1) & mask) {
-            if ((int) (cells[cell] >>> 32) == hash) {
-                int slot = (int) cells[cell] - 1;
-                if (same(object, refs[slot * refsPerRow])) {
-                    return slot;
-                }
-                break;
-            }
+        int slot = candidate(stableHash);
+        if (slot != NONE && same(object, refs[slot * refsPerRow])) {
+            return slot;
         }
         parts.refs[0] = object;
+        return slotOfParts(stableHash);
+    }
+
+    /** The slot of a key that is one string with this {@link TextKeys} word, added if it is new. */
+    public int slotOf(int stableHash, long word, String text) {
+        int slot = candidate(stableHash);
+        if (slot != NONE
+                && words[slot * wordsPerRow + 1] == word
+                && (TextKeys.isWhole(word) || text.equals(refs[slot * refsPerRow]))) {
+            return slot;
+        }
+        parts.words[1] = word;
+        parts.refs[0] = text;
         return slotOfParts(stableHash);
     }
 
@@ -100,8 +104,8 @@ public final class HashedTable extends KeyTable {
         for (int row = from; row < to; row++) {
             int slot = Math.max(0, (int) index[mix((int) batch.words[row * batch.wordsPerRow]) & mask] - 1);
             sum += words[slot * wordsPerRow];
-            if (refsPerRow > 0 && refs[slot * refsPerRow] instanceof String text) {
-                sum += text.length();
+            if (refsPerRow > 0) {
+                sum += refs[slot * refsPerRow] == null ? 0 : 1;
             }
         }
         touched = sum;
@@ -178,6 +182,18 @@ public final class HashedTable extends KeyTable {
     @Override
     public int find(long handle) {
         return isInUse((int) handle) ? (int) handle : NONE;
+    }
+
+    /** The first row with this hash. A second is rare enough for the general way. */
+    private int candidate(int stableHash) {
+        int hash = mix(stableHash);
+        long[] cells = index;
+        int mask = cells.length - 1;
+        int cell = hash & mask;
+        while ((int) (cells[cell] >>> 32) != hash && cells[cell] != 0) {
+            cell = (cell + 1) & mask;
+        }
+        return (int) cells[cell] - 1;
     }
 
     private boolean isInUse(int slot) {

@@ -1,5 +1,6 @@
 package dev.fuseline.runtime.spi.state;
 
+import dev.fuseline.runtime.codec.Codecs;
 import dev.fuseline.runtime.codec.ByteReader;
 import dev.fuseline.runtime.codec.ByteWriter;
 import dev.fuseline.runtime.codec.Schema;
@@ -12,8 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * How a key lies in the first columns of a row. A key of one primitive is the first word. Any other has its stable
- * hash there, its primitive parts in the next words, and its other parts in the first objects.
+ * How a key lies in the first columns of a row. A key of one primitive is the first word, as {@link WordTable}
+ * keeps it. Any other has its stable hash there, its primitive parts in the next words, and its other parts in the first
+ * objects. A key of one string also has its {@link TextKeys} word, which is not stored.
  */
 public final class KeyType {
     /** The one key, the word 0, that all records share where an operator has no {@code @KeyBy}. */
@@ -23,14 +25,16 @@ public final class KeyType {
     private final List<String> primitives;
     private final List<TypeCodec<?>> objects;
     private final boolean hashed;
+    private final boolean text;
     private final int words;
 
-    private KeyType(String fields, List<String> primitives, List<TypeCodec<?>> objects) {
+    private KeyType(String fields, List<String> primitives, List<TypeCodec<?>> objects, boolean text) {
+        this.text = text;
         this.fields = fields;
         this.primitives = primitives;
         this.objects = objects;
         hashed = primitives.size() != 1 || !objects.isEmpty();
-        words = primitives.size() + (hashed ? 1 : 0);
+        words = primitives.size() + (hashed ? 1 : 0) + (text ? 1 : 0);
     }
 
     /**
@@ -39,7 +43,12 @@ public final class KeyType {
      * @param fields where records have the key; state that was stored under other fields is refused
      */
     public static KeyType of(String fields, List<String> primitives, TypeCodec<?>... objects) {
-        return new KeyType(fields, primitives, List.of(objects));
+        return new KeyType(fields, primitives, List.of(objects), false);
+    }
+
+    /** A key that is one string. */
+    public static KeyType text(String fields) {
+        return new KeyType(fields, List.of(), List.of(Codecs.STRING), true);
     }
 
     /** Returns a part of a key, or fails if it is null. */
@@ -80,7 +89,7 @@ public final class KeyType {
 
     public int stableHash(Rows rows, int row) {
         long first = rows.words[row * rows.wordsPerRow];
-        return hashed ? (int) first : KeyGroups.hash(first);
+        return hashed ? (int) first : KeyGroups.hash(WordTable.flip(first));
     }
 
     /** The key group under which state with this stable hash is stored. */
@@ -111,11 +120,11 @@ public final class KeyType {
     public void write(Rows rows, int row, ByteWriter out) {
         int at = row * rows.wordsPerRow;
         if (!hashed) {
-            out.writeVarLong(rows.words[at]);
+            out.writeVarLong(WordTable.flip(rows.words[at]));
             return;
         }
         out.writeInt((int) rows.words[at]);
-        for (int i = 1; i < words; i++) {
+        for (int i = 1; i <= primitives.size(); i++) {
             out.writeVarLong(rows.words[at + i]);
         }
         for (int i = 0; i < objects.size(); i++) {
@@ -125,12 +134,15 @@ public final class KeyType {
 
     /** Reads a key into the first row. */
     public void read(ByteReader in, Rows into) {
-        into.words[0] = hashed ? in.readInt() : in.readVarLong();
-        for (int i = 1; i < words; i++) {
+        into.words[0] = hashed ? in.readInt() : WordTable.flip(in.readVarLong());
+        for (int i = 1; i <= primitives.size() && hashed; i++) {
             into.words[i] = in.readVarLong();
         }
         for (int i = 0; i < objects.size(); i++) {
             into.refs[i] = objects.get(i).read(in);
+        }
+        if (text) {
+            into.words[1] = TextKeys.word(into.ref(0));
         }
     }
 

@@ -8,10 +8,12 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** A table for keys of one primitive. Rows lie in the hash table itself, so a look-up costs one cache miss. */
 public final class WordTable extends KeyTable {
-    // Linear probing. The word 0 marks a free row, so the key 0 has a row of its own after the others.
+    // Linear probing. A row holds its key with the sign flipped, and 0 if it is free: a common key such as 0 must not
+    // need a branch of its own. The one key that flips to 0 has a row after the others. Multipliers are even, so a key
+    // has the same home flipped or not.
     // Multiplying by the golden ratio spreads consecutive keys almost without collisions. Keys that defeat it, or
     // that arrive in the order of another such table, show as long probes, and the multiplier becomes a random one.
-    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C16L;
     private static final int PROBES_ALLOWED_PER_KEY = 4;
 
     private long multiplier = GOLDEN_RATIO;
@@ -26,8 +28,17 @@ public final class WordTable extends KeyTable {
         allocate(capacityFor(0));
     }
 
+    /** Turns a key into the first word of its row, and back. */
+    public static long flip(long word) {
+        return word ^ Long.MIN_VALUE;
+    }
+
     /** The slot of a key, added if it is new. */
     public int slotOf(long key) {
+        return slotOfFlipped(flip(key));
+    }
+
+    private int slotOfFlipped(long key) {
         long[] rows = words;
         int slot = home(key);
         while (true) {
@@ -44,7 +55,7 @@ public final class WordTable extends KeyTable {
 
     @Override
     public int slotOf(Rows from, int row) {
-        return slotOf(from.words[row * from.wordsPerRow]);
+        return slotOfFlipped(from.words[row * from.wordsPerRow]);
     }
 
     @Override
@@ -105,6 +116,7 @@ public final class WordTable extends KeyTable {
         }
         size = 0;
         hasZero = false;
+        multiplier = GOLDEN_RATIO;
     }
 
     @Override
@@ -164,7 +176,7 @@ public final class WordTable extends KeyTable {
 
     private int makeRoom(long key) {
         if (probeAllowance < 0) {
-            multiplier = ThreadLocalRandom.current().nextLong() | 1;
+            multiplier = ThreadLocalRandom.current().nextLong() << 2 | 2;
         }
         rehash(size >= growAt ? 2L * capacity : capacity);
         return probe(key);
@@ -175,7 +187,7 @@ public final class WordTable extends KeyTable {
     }
 
     private static long capacityFor(long keys) {
-        return powerOfTwo(keys * 8 / 5 + 1);
+        return powerOfTwo(2 * keys);
     }
 
     private void rehash(long newCapacity) {
@@ -197,7 +209,7 @@ public final class WordTable extends KeyTable {
         account(newCapacity + 1, 0);
         capacity = (int) newCapacity;
         shift = Long.numberOfLeadingZeros(newCapacity) + 1;
-        growAt = (int) (newCapacity * 5 / 8);
+        growAt = capacity / 2;
         probeAllowance = newCapacity;
         words = new long[(capacity + 1) * wordsPerRow];
         if (refsPerRow > 0) {

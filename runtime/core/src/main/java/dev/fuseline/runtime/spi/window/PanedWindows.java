@@ -18,13 +18,13 @@ public abstract class PanedWindows extends Windows {
         panes = new Panes(grid, aggregates, memory);
     }
 
-    /** The table to which a record of this time is added. */
-    public final KeyTable tableAt(long time) {
-        return panes.tableAt(time);
+    /** The panes to which records are added. */
+    public final Panes panes() {
+        return panes;
     }
 
     public final void prefetch(Batch batch, int from) {
-        panes.currentTable().prefetch(batch, from);
+        panes.current().table.prefetch(batch, from);
     }
 
     /** Takes in the rows that a {@link PartialAggregation} sent. */

@@ -1,5 +1,7 @@
 package dev.fuseline.runtime.spi.window;
 
+import dev.fuseline.runtime.spi.state.HashedTable;
+import dev.fuseline.runtime.spi.state.WordTable;
 import dev.fuseline.runtime.spi.Memory;
 import dev.fuseline.runtime.spi.aggregate.Aggregates;
 import dev.fuseline.runtime.spi.state.KeyTable;
@@ -11,8 +13,9 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The panes that still take records, each with a table of aggregates by key. */
-final class Panes {
+public final class Panes {
     private static final int SPARE_TABLES = 4;
+    private static final int PRESIZED_PANES = 16;
 
     /** The times from {@code start} up to but not including {@code end}. */
     static final class Pane {
@@ -37,10 +40,18 @@ final class Panes {
     private final TreeMap<Long, Pane> open = new TreeMap<>();
     private final ArrayDeque<KeyTable> spareTables = new ArrayDeque<>();
     private final Pane nowhere;
+
+    // The current pane again, laid out for the check that every record makes. One of the two tables is null.
+    private long start;
+    private long end;
+    private @Nullable WordTable wordTable;
+    private @Nullable HashedTable hashedTable;
+
     private Pane current;
     private Pane previous;
     private @Nullable Pane first;
     private long rowsOutsideCurrent;
+    private int lastSize;
     private long closedThrough = Long.MIN_VALUE;
 
     Panes(WindowGrid grid, Aggregates aggregates, Memory memory) {
@@ -52,14 +63,28 @@ final class Panes {
         previous = nowhere;
     }
 
-    KeyTable tableAt(long time) {
-        Pane pane = current;
-        return pane.holds(time) ? pane.table : turnTo(time);
+    /** The table to which a record of this time is added, if the key is one primitive. */
+    @SuppressWarnings("NullAway")
+    public WordTable wordTableAt(long time) {
+        turnIfOutside(time);
+        return wordTable;
     }
 
-    /** The table that was asked for last, which the next records are likely to need. */
-    KeyTable currentTable() {
+    /** The table to which a record of this time is added, if the key is hashed. */
+    @SuppressWarnings("NullAway")
+    public HashedTable hashedTableAt(long time) {
+        turnIfOutside(time);
+        return hashedTable;
+    }
+
+    KeyTable tableAt(long time) {
+        turnIfOutside(time);
         return current.table;
+    }
+
+    /** The pane that was asked for last, which the next records are likely to need. */
+    Pane current() {
+        return current;
     }
 
     long rows() {
@@ -82,10 +107,11 @@ final class Panes {
         if (pane == null || pane.end - 1 > time) {
             return null;
         }
+        lastSize = pane.table.size();
         open.pollFirstEntry();
         first = open.isEmpty() ? null : open.firstEntry().getValue();
         if (pane == current) {
-            current = nowhere;
+            makeCurrent(nowhere);
         } else {
             rowsOutsideCurrent -= pane.table.size();
         }
@@ -107,12 +133,32 @@ final class Panes {
         }
     }
 
-    private KeyTable turnTo(long time) {
+    private void turnIfOutside(long time) {
+        if (time < start || time >= end) {
+            turnTo(time);
+        }
+    }
+
+    private void turnTo(long time) {
         Pane pane = previous.holds(time) ? previous : paneAt(time);
         rowsOutsideCurrent += current.table.size() - pane.table.size();
         previous = current;
+        makeCurrent(pane);
+    }
+
+    private void makeCurrent(Pane pane) {
         current = pane;
-        return pane.table;
+        start = pane.start;
+        end = pane.end;
+        wordTable = pane.table instanceof WordTable table ? table : null;
+        hashedTable = pane.table instanceof HashedTable table ? table : null;
+    }
+
+    /** The first few open panes are likely to be as large as the last one; a crowd of them need not be. */
+    private KeyTable newTable() {
+        KeyTable table = aggregates.newTable(0, 0, memory);
+        table.reserve(open.size() < PRESIZED_PANES ? lastSize : 0);
+        return table;
     }
 
     private Pane paneAt(long time) {
@@ -126,7 +172,7 @@ final class Panes {
                     + " came after its window had closed. An operator before this one emitted it for an input without"
                     + " event time, or for a clock timer, after its inputs with event time had ended.");
         }
-        KeyTable table = spareTables.isEmpty() ? aggregates.newTable(0, 0, memory) : spareTables.pop();
+        KeyTable table = spareTables.isEmpty() ? newTable() : spareTables.pop();
         Pane pane = new Pane(grid.paneStart(time), end, table);
         open.put(pane.start, pane);
         if (before == null) {

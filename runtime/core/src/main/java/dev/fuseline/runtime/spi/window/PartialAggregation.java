@@ -14,17 +14,15 @@ import dev.fuseline.runtime.spi.window.Panes.Pane;
  * when the watermark passes the pane, when there are too many rows, and before a checkpoint.
  */
 public final class PartialAggregation {
-    // Where too few records share a row to pay for large tables, it steps aside for a while: the tables stay so small
-    // that they cost next to nothing, and still catch hot keys.
-    private static final int MOST_ROWS = 1 << 17;
-    private static final int MOST_ROWS_ASIDE = 1 << 9;
+    // Where too few records share a row to pay for large tables, it steps aside for a while: the tables then hold
+    // one batch, so they cost next to nothing and still catch hot keys.
+    private static final int MOST_ROWS = 120_000;
     private static final int RECORDS_ASIDE = 64 * MOST_ROWS;
-    private static final int CHECK_EVERY = 1 << 8;
 
     private final KeyType key;
     private final Panes panes;
     private final Outbox outbox;
-    private long records;
+
     private long rowsSent;
     private long recordsAtVerdict;
     private long rowsAtVerdict;
@@ -41,12 +39,25 @@ public final class PartialAggregation {
         return new RowLayout(aggregates.words() + 1, aggregates.refCodecs());
     }
 
-    /** The table to which a record of this time is added. */
-    public KeyTable tableAt(long time) {
-        if ((++records & (CHECK_EVERY - 1)) == 0) {
-            limitRows();
+    /** The panes to which records are added. */
+    public Panes panes() {
+        return panes;
+    }
+
+    /** Keeps the tables small. It is called between batches, with the number of records so far. */
+    public void limitRows(long records) {
+        boolean aside = records < asideUntil;
+        if (aside || panes.rows() >= MOST_ROWS) {
+            sendAll();
         }
-        return panes.tableAt(time);
+        long rows = rowsSent - rowsAtVerdict;
+        if (aside || rows >= MOST_ROWS / 2) {
+            if (!aside && 2 * (records - recordsAtVerdict) < 3 * rows) {
+                asideUntil = records + RECORDS_ASIDE;
+            }
+            recordsAtVerdict = records;
+            rowsAtVerdict = rowsSent;
+        }
     }
 
     /** Sends the panes that a watermark closes, and then the watermark. */
@@ -59,40 +70,24 @@ public final class PartialAggregation {
         sendEndedBy(Long.MAX_VALUE);
     }
 
-    public long recordsIn() {
-        return records;
-    }
-
     public long rowsOut() {
         return rowsSent;
     }
 
-    private void limitRows() {
-        if (panes.rows() >= (records < asideUntil ? MOST_ROWS_ASIDE : MOST_ROWS - CHECK_EVERY)) {
-            sendAll();
-        }
-        long rows = rowsSent - rowsAtVerdict;
-        boolean aside = records <= asideUntil;
-        if (aside || rows >= MOST_ROWS / 2) {
-            if (!aside && 2 * (records - recordsAtVerdict) < 3 * rows) {
-                asideUntil = records + RECORDS_ASIDE;
-            }
-            recordsAtVerdict = records;
-            rowsAtVerdict = rowsSent;
+    private void sendEndedBy(long time) {
+        for (Pane pane = panes.takeEndedBy(time); pane != null; pane = panes.takeEndedBy(time)) {
+            send(pane.table, pane.start);
+            panes.recycle(pane);
         }
     }
 
-    private void sendEndedBy(long time) {
-        for (Pane pane = panes.takeEndedBy(time); pane != null; pane = panes.takeEndedBy(time)) {
-            KeyTable table = pane.table;
-            for (int slot = table.next(KeyTable.NONE); slot >= 0; slot = table.next(slot)) {
-                Batch batch = key.isShared() ? outbox.nextBatch() : outbox.batchFor(key.stableHash(table, slot));
-                int row = batch.addRow();
-                batch.copyColumns(row, table, slot, table.wordsPerRow, table.refsPerRow);
-                batch.words[row * batch.wordsPerRow + table.wordsPerRow] = pane.start;
-            }
-            rowsSent += table.size();
-            panes.recycle(pane);
+    private void send(KeyTable rows, long paneStart) {
+        for (int slot = rows.next(KeyTable.NONE); slot >= 0; slot = rows.next(slot)) {
+            Batch batch = key.isShared() ? outbox.nextBatch() : outbox.batchFor(key.stableHash(rows, slot));
+            int row = batch.addRow();
+            batch.copyColumns(row, rows, slot, rows.wordsPerRow, rows.refsPerRow);
+            batch.words[row * batch.wordsPerRow + rows.wordsPerRow] = paneStart;
         }
+        rowsSent += rows.size();
     }
 }

@@ -64,6 +64,10 @@ public final class SessionWindows extends Windows {
         long ends = words[at + endWord];
         if (time >= words[at + startWord] && time <= ends && until < words[at + nextStartWord]) {
             words[at + endWord] = Math.max(ends, until);
+        } else if (words[at + startWord] == ends) {
+            begin(slot, time, until);
+        } else if (time <= ends && until >= words[at + startWord] && parked(slot) == null) {
+            words[at + startWord] = Math.min(words[at + startWord], time);
         } else {
             cover(slot, time, until);
         }
@@ -114,6 +118,14 @@ public final class SessionWindows extends Windows {
 
     private void bookParked(int sessions) {
         parkedMemory.adjust(sessions * (PARKED_OVERHEAD_BYTES + (long) result.wordsPerRow * Long.BYTES));
+    }
+
+    private void begin(int slot, long from, long until) {
+        int at = slot * table.wordsPerRow;
+        table.words[at + startWord] = from;
+        table.words[at + endWord] = until;
+        table.words[at + nextStartWord] = Long.MAX_VALUE;
+        agenda.wakeAt(slot, until);
     }
 
     /** Makes a key's row the union of a stretch of time and every session that touches it. */
