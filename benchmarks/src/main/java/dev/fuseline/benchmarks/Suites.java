@@ -1,6 +1,7 @@
 package dev.fuseline.benchmarks;
 
 import dev.fuseline.benchmarks.core.CoreSuite;
+import dev.fuseline.benchmarks.files.FilesSuite;
 import dev.fuseline.benchmarks.harness.Suite;
 import dev.fuseline.benchmarks.harness.Workload;
 import dev.fuseline.benchmarks.latency.LatencySuite;
@@ -22,6 +23,7 @@ public final class Suites {
         suites.add(NexmarkSuite.suite());
         suites.add(LatencySuite.suite());
         suites.add(StartupSuite.suite());
+        suites.add(FilesSuite.suite());
         suites.add(WideSuite.suite());
         suites.add(SettingsSuite.suite());
         suites.add(ScaleSuite.suite());

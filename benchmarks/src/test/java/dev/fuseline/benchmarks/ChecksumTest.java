@@ -43,7 +43,7 @@ class ChecksumTest {
     @Tag("soak")
     @TestFactory
     Stream<DynamicTest> pacedJobsAndWholeProcessesAgree() throws IOException {
-        return compare(10_000, 2, "latency", "startup");
+        return compare(10_000, 2, "latency", "startup", "files");
     }
 
     /** The workloads share one trial, and with it one Flink cluster and one Jet member. */

@@ -1,0 +1,15 @@
+package dev.fuseline.benchmarks.files;
+
+
+
+/** The formats of the generated log, each with the number of rows that makes a gigabyte. */
+enum LogFormat {
+    CSV(12_400_000),
+    JSON(5_900_000);
+
+    final long rowsInGigabyte;
+
+    LogFormat(long rowsInGigabyte) {
+        this.rowsInGigabyte = rowsInGigabyte;
+    }
+}
