@@ -17,7 +17,8 @@ class OptionsTest {
 
     @Test
     void namesWhatItDoesNotKnow() {
-        String message = assertThrows(IllegalArgumentException.class, () -> new Options("chian")).getMessage();
+        String message = assertThrows(IllegalArgumentException.class, () -> new Options("chian"))
+                .getMessage();
 
         assertEquals("No suite or workload is called chian. --list names them.", message);
     }

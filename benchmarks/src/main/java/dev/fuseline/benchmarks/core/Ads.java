@@ -11,7 +11,8 @@ public final class Ads {
     private static final int CAMPAIGNS = 10_000;
     private static final int ADS = 10 * CAMPAIGNS;
     private static final int VIEW = 0;
-    private static final int[] campaignOfAd = new SplittableRandom(2).ints(ADS, 0, CAMPAIGNS).toArray();
+    private static final int[] campaignOfAd =
+            new SplittableRandom(2).ints(ADS, 0, CAMPAIGNS).toArray();
 
     public record AdEvent(long user, long page, int ad, int type, long time) {}
 

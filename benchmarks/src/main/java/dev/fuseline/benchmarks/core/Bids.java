@@ -17,6 +17,7 @@ public final class Bids {
     public static Bid at(long index) {
         long random = Generator.random(index);
         long isCold = random >>> 62;
-        return new Bid(isCold * (1 + Generator.below(random, AUCTIONS)), (random >>> 32) & 0xFFFF, index / BIDS_PER_MILLI);
+        return new Bid(
+                isCold * (1 + Generator.below(random, AUCTIONS)), (random >>> 32) & 0xFFFF, index / BIDS_PER_MILLI);
     }
 }

@@ -48,7 +48,9 @@ public final class FlinkJobs {
 
     public static void wordTotals(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        job.run(FlinkAggregate.<String>count().untilEnd(words(job)), (sum, tally) -> sum.add(tally.f0.hashCode(), tally.f1[0]));
+        job.run(
+                FlinkAggregate.<String>count().untilEnd(words(job)),
+                (sum, tally) -> sum.add(tally.f0.hashCode(), tally.f1[0]));
     }
 
     public static void adCampaigns(Trial trial) throws Exception {
@@ -71,7 +73,8 @@ public final class FlinkJobs {
                         payment -> Tuple2.of(payment.account(), payment.amount()), FlinkCounts.PAIR)
                 .keyBy(payment -> payment.f0, Types.LONG);
         return job.fold(
-                FlinkRunningSum.of(byAccount, payment -> payment.f1), (sum, balance) -> sum.add(balance.f0, balance.f1));
+                FlinkRunningSum.of(byAccount, payment -> payment.f1),
+                (sum, balance) -> sum.add(balance.f0, balance.f1));
     }
 
     public static void sliding(Trial trial) throws Exception {
@@ -83,8 +86,8 @@ public final class FlinkJobs {
 
     public static void gapWindows(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        DataStream<Long> users =
-                job.read(Clicks::at, Click::time, TypeInformation.of(Click.class)).map(Click::user, Types.LONG);
+        DataStream<Long> users = job.read(Clicks::at, Click::time, TypeInformation.of(Click.class))
+                .map(Click::user, Types.LONG);
         job.run(FlinkCounts.sessions(users, Clicks.GAP_MILLIS), FlinkCounts::fold);
     }
 

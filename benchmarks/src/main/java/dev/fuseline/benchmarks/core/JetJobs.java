@@ -39,7 +39,10 @@ final class JetJobs {
         job.run(
                 words(job)
                         .groupingKey(word -> word)
-                        .mapStateful(LongAccumulator::new, (count, key, word) -> new Tally(word, count.add(1).get())),
+                        .mapStateful(
+                                LongAccumulator::new,
+                                (count, key, word) ->
+                                        new Tally(word, count.add(1).get())),
                 (sum, tally) -> sum.add(tally.word().hashCode(), tally.count()));
     }
 
@@ -71,7 +74,8 @@ final class JetJobs {
                         .groupingKey(Payment::account)
                         .mapStateful(
                                 LongAccumulator::new,
-                                (total, account, payment) -> new Payment(account, total.add(payment.amount()).get())),
+                                (total, account, payment) -> new Payment(
+                                        account, total.add(payment.amount()).get())),
                 (sum, balance) -> sum.add(balance.account(), balance.amount()));
     }
 

@@ -60,7 +60,10 @@ public record FlinkAggregate<T, A>(TypeInformation<A> type, Maker<A> maker, Adde
                 .aggregate(
                         this,
                         (K key, TimeWindow window, Iterable<A> totals, Collector<Tuple3<K, Long, A>> out) ->
-                                out.collect(Tuple3.of(key, window.getStart(), totals.iterator().next())),
+                                out.collect(Tuple3.of(
+                                        key,
+                                        window.getStart(),
+                                        totals.iterator().next())),
                         type,
                         Types.TUPLE(records.getKeyType(), Types.LONG, type));
     }

@@ -19,7 +19,8 @@ import org.apache.flink.util.Collector;
 /** Incremental counts in Flink's windows. Rows are tuples, which have Flink's fastest serializers. */
 public final class FlinkCounts {
     public static final TypeInformation<Tuple2<Long, Long>> PAIR = Types.TUPLE(Types.LONG, Types.LONG);
-    public static final TypeInformation<Tuple3<Long, Long, Long>> TRIPLE = Types.TUPLE(Types.LONG, Types.LONG, Types.LONG);
+    public static final TypeInformation<Tuple3<Long, Long, Long>> TRIPLE =
+            Types.TUPLE(Types.LONG, Types.LONG, Types.LONG);
 
     private FlinkCounts() {}
 
@@ -31,7 +32,8 @@ public final class FlinkCounts {
     }
 
     /** Counts each key in sliding windows, by adding up tumbling panes, with no second shuffle. */
-    public static DataStream<Tuple3<Long, Long, Long>> sliding(DataStream<Long> keys, long sizeMillis, long slideMillis) {
+    public static DataStream<Tuple3<Long, Long, Long>> sliding(
+            DataStream<Long> keys, long sizeMillis, long slideMillis) {
         return DataStreamUtils.reinterpretAsKeyedStream(tumbling(keys, slideMillis), pane -> pane.f0, Types.LONG)
                 .window(SlidingEventTimeWindows.of(Duration.ofMillis(sizeMillis), Duration.ofMillis(slideMillis)))
                 .aggregate(new AddPanes(), new Label());

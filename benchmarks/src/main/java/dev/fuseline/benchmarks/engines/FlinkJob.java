@@ -52,7 +52,8 @@ public final class FlinkJob {
         return read(trial.records(), generator, time, type);
     }
 
-    public <T> DataStream<T> read(long records, Generator<T> generator, @Nullable TimeOf<T> time, TypeInformation<T> type) {
+    public <T> DataStream<T> read(
+            long records, Generator<T> generator, @Nullable TimeOf<T> time, TypeInformation<T> type) {
         return read(new FlinkGenerator<>(records, generator, time), type);
     }
 

@@ -21,7 +21,9 @@ public final class FuselineJob {
 
     /** Returns the workload that runs a job, made for a number of records, and the same job on Flink. */
     public static Workload besideFlink(String name, long records, LongFunction<Job> job, Contender onFlink) {
-        return Workload.of(name, records).on(FUSELINE, of(trial -> job.apply(trial.records()))).on(FLINK, onFlink);
+        return Workload.of(name, records)
+                .on(FUSELINE, of(trial -> job.apply(trial.records())))
+                .on(FLINK, onFlink);
     }
 
     public static Job prepare(Job job, Trial trial) {

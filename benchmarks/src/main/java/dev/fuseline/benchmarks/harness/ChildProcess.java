@@ -24,7 +24,11 @@ public final class ChildProcess {
     public static String classPathOf(Class<?>... classes) throws URISyntaxException {
         Set<String> entries = new LinkedHashSet<>();
         for (Class<?> type : classes) {
-            entries.add(Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toString());
+            entries.add(Path.of(type.getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .toURI())
+                    .toString());
         }
         return String.join(File.pathSeparator, entries);
     }
@@ -39,7 +43,8 @@ public final class ChildProcess {
         Path errors = folder.resolve("errors");
         List<String> command = new ArrayList<>(arguments);
         command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        ProcessBuilder builder = new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(errors.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(errors.toFile());
 
         Meter.start();
         Process process = builder.start();

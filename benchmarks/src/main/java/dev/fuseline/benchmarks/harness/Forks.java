@@ -79,7 +79,8 @@ public record Forks(
                 if (result.getLabel().equals(OutcomeProfiler.FINGERPRINT)) {
                     fingerprint = result.extendedInfo().strip();
                 } else {
-                    samples.computeIfAbsent(result.getLabel(), unused -> new ArrayList<>()).add(result.getScore());
+                    samples.computeIfAbsent(result.getLabel(), unused -> new ArrayList<>())
+                            .add(result.getScore());
                 }
             }
         }
@@ -90,7 +91,8 @@ public record Forks(
 
     /** Returns the file of this JVM's flight recording, if recordings are made. */
     public Optional<Path> recording(Workload workload, Engine engine) {
-        return Optional.ofNullable(recordings).map(folder -> folder.resolve(workload.name() + "-" + engine.id() + ".jfr"));
+        return Optional.ofNullable(recordings)
+                .map(folder -> folder.resolve(workload.name() + "-" + engine.id() + ".jfr"));
     }
 
     private static Path java(Workload workload) {

@@ -43,7 +43,10 @@ public final class Heap {
         ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
         try {
             var unused = watcher.scheduleWithFixedDelay(
-                    () -> peak.accumulateAndGet(liveBytes(), Math::max), 0, MILLIS_BETWEEN_COLLECTIONS, TimeUnit.MILLISECONDS);
+                    () -> peak.accumulateAndGet(liveBytes(), Math::max),
+                    0,
+                    MILLIS_BETWEEN_COLLECTIONS,
+                    TimeUnit.MILLISECONDS);
             contender.run(trial);
         } finally {
             watcher.shutdownNow();

@@ -49,7 +49,8 @@ public final class OutcomeProfiler implements InternalProfiler {
     }
 
     @Override
-    public List<Result<?>> afterIteration(BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+    public List<Result<?>> afterIteration(
+            BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
         Outcome firstRun = first;
         if (firstRun == null || iteration.getType() == IterationType.WARMUP) {
             return List.of();
@@ -59,7 +60,8 @@ public final class OutcomeProfiler implements InternalProfiler {
         Map<String, List<Double>> samples = new HashMap<>();
         for (Outcome outcome : outcomes) {
             outcome.figures()
-                    .forEach((name, value) -> samples.computeIfAbsent(name, unused -> new ArrayList<>()).add(value));
+                    .forEach((name, value) -> samples.computeIfAbsent(name, unused -> new ArrayList<>())
+                            .add(value));
         }
         samples.forEach((name, values) -> medians.put(name, Medians.of(values)));
 

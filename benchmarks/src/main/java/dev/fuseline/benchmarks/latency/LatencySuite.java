@@ -17,7 +17,9 @@ public final class LatencySuite {
         return Suite.of(
                 "latency",
                 Workload.of("relay", 80_000)
-                        .on(FUSELINE, Latencies.of(FuselineJob.of(trial -> RelayJob.of(() -> new Relay(trial.records())))))
+                        .on(
+                                FUSELINE,
+                                Latencies.of(FuselineJob.of(trial -> RelayJob.of(() -> new Relay(trial.records())))))
                         .on(FLINK, Latencies.of(PeerRelays::onFlink))
                         .on(JET, Latencies.of(PeerRelays::onJet))
                         .on(HAND, Latencies.of(PeerRelays::byHand))

@@ -55,7 +55,10 @@ final class PeerRelays {
 
     static void byHand(Trial trial) throws Exception {
         int parallelism = trial.parallelism();
-        List<BlockingQueue<Ping>> queues = Stream.<BlockingQueue<Ping>>generate(() -> new ArrayBlockingQueue<>(QUEUE_SIZE)).limit(parallelism).toList();
+        List<BlockingQueue<Ping>> queues = Stream.<BlockingQueue<Ping>>generate(
+                        () -> new ArrayBlockingQueue<>(QUEUE_SIZE))
+                .limit(parallelism)
+                .toList();
         Tasks.Task send = sender -> {
             Pace pace = new Pace();
             ArrayDeque<Ping> due = new ArrayDeque<>();

@@ -13,12 +13,16 @@ abstract class BidQuery extends Query {
     }
 
     @Transform(from = "events")
-    @Nullable Bid bids(Event event) {
+    @Nullable
+    Bid bids(Event event) {
         return event.bid();
     }
 
     static void foldBid(Checksum checksum, Bid bid) {
         checksum.add(bid.auction(), bid.bidder(), bid.price());
-        checksum.add(bid.time(), bid.channel().length(), bid.url().length() + bid.extra().length());
+        checksum.add(
+                bid.time(),
+                bid.channel().length(),
+                bid.url().length() + bid.extra().length());
     }
 }

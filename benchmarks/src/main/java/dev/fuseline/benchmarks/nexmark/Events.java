@@ -24,24 +24,41 @@ public final class Events {
     private static final String[] names = texts("", 8, 16);
     private static final String[] addresses = texts("member@", 10, 16);
     private static final String[] cards = texts("", 19, 19);
-    private static final String[] cities = oneOf("Phoenix", "Los Angeles", "San Francisco", "Boise", "Portland", "Seattle");
+    private static final String[] cities =
+            oneOf("Phoenix", "Los Angeles", "San Francisco", "Boise", "Portland", "Seattle");
     private static final String[] states = oneOf("AZ", "CA", "ID", "OR", "WA", "WY");
     private static final String[] descriptions = texts("", 20, 100);
     private static final String[] channels = oneOf("web", "mobile", "partner", "newsletter");
     private static final String[] urls = texts("https://auctions.example/item?query=", 15, 25);
     private static final String[] padding = texts("", 50, 90);
     private static final String[] longPadding = texts("", 300, 460);
-    private static final long[] prices = seeded.doubles(TABLE_SIZE).mapToLong(u -> Math.round(100 * Math.pow(1e6, u))).toArray();
+    private static final long[] prices = seeded.doubles(TABLE_SIZE)
+            .mapToLong(u -> Math.round(100 * Math.pow(1e6, u)))
+            .toArray();
 
-    public record Person(long id, String name, String email, String card, String city, String state, long time, String extra) {}
+    public record Person(
+            long id, String name, String email, String card, String city, String state, long time, String extra) {}
 
     public record Auction(
-            long id, String item, String description, long initialBid, long reserve, long time, long expires, long seller, long category, String extra) {}
+            long id,
+            String item,
+            String description,
+            long initialBid,
+            long reserve,
+            long time,
+            long expires,
+            long seller,
+            long category,
+            String extra) {}
 
     public record Bid(long auction, long bidder, long price, String channel, String url, long time, String extra) {}
 
     /** Exactly one of the three is present. */
-    public record Event(@Nullable Person person, @Nullable Auction auction, @Nullable Bid bid, long time) {}
+    public record Event(
+            @Nullable Person person,
+            @Nullable Auction auction,
+            @Nullable Bid bid,
+            long time) {}
 
     private Events() {}
 
@@ -61,7 +78,8 @@ public final class Events {
     private static Person person(long id, long random, long time) {
         int text = entry(random);
         int home = entry(random >>> 12);
-        return new Person(id, names[text], addresses[text], cards[text], cities[home], states[home], time, padding[home]);
+        return new Person(
+                id, names[text], addresses[text], cards[text], cities[home], states[home], time, padding[home]);
     }
 
     private static Auction auction(long newestPerson, long place, long random, long time) {
@@ -104,10 +122,12 @@ public final class Events {
 
     private static String[] texts(String prefix, int shortest, int longest) {
         String[] table = new String[TABLE_SIZE];
-        Arrays.setAll(table, unused -> seeded.ints(seeded.nextInt(shortest, longest + 1), 'a', 'z' + 1)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .insert(0, prefix)
-                .toString());
+        Arrays.setAll(
+                table,
+                unused -> seeded.ints(seeded.nextInt(shortest, longest + 1), 'a', 'z' + 1)
+                        .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                        .insert(0, prefix)
+                        .toString());
         return table;
     }
 

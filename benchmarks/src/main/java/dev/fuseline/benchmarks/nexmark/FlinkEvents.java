@@ -25,17 +25,18 @@ final class FlinkEvents {
 
     static DataStream<Bid> bids(FlinkJob job) {
         return all(job).flatMap(
-                (Event event, Collector<Bid> out) -> {
-                    if (event.bid() != null) {
-                        out.collect(event.bid());
-                    }
-                },
-                TypeInformation.of(Bid.class));
+                        (Event event, Collector<Bid> out) -> {
+                            if (event.bid() != null) {
+                                out.collect(event.bid());
+                            }
+                        },
+                        TypeInformation.of(Bid.class));
     }
 
     static DataStream<Tuple7<Long, Long, Long, String, String, Long, String>> rows(DataStream<Bid> bids) {
         return bids.map(
-                bid -> Tuple7.of(bid.auction(), bid.bidder(), bid.price(), bid.channel(), bid.url(), bid.time(), bid.extra()),
+                bid -> Tuple7.of(
+                        bid.auction(), bid.bidder(), bid.price(), bid.channel(), bid.url(), bid.time(), bid.extra()),
                 BID_ROW);
     }
 

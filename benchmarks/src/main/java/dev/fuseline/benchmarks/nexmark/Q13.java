@@ -53,7 +53,8 @@ class Q13 extends BidQuery {
 
     @Transform(from = "bids")
     Labelled labelled(Bid bid, Map<Long, Label> labels) {
-        return Labelled.of(bid, Objects.requireNonNull(labels.get(bid.auction() % ROWS)).value());
+        return Labelled.of(
+                bid, Objects.requireNonNull(labels.get(bid.auction() % ROWS)).value());
     }
 
     @Sink
@@ -63,7 +64,8 @@ class Q13 extends BidQuery {
 
     static void onFuseline(Trial trial) throws Exception {
         Path table = table(trial);
-        FuselineJob.prepare(Q13Job.of(() -> new Q13(trial.records(), table)), trial).run();
+        FuselineJob.prepare(Q13Job.of(() -> new Q13(trial.records(), table)), trial)
+                .run();
     }
 
     static void onFlink(Trial trial) throws Exception {
@@ -74,7 +76,9 @@ class Q13 extends BidQuery {
     private static Path table(Trial trial) throws Exception {
         return trial.shared(Path.class, () -> {
             Stream<String> rows = IntStream.range(0, ROWS).mapToObj(key -> key + ",label " + key);
-            return Files.write(trial.scratch().resolve("labels.csv"), Stream.concat(Stream.of("key,value"), rows).toList());
+            return Files.write(
+                    trial.scratch().resolve("labels.csv"),
+                    Stream.concat(Stream.of("key,value"), rows).toList());
         });
     }
 
@@ -91,7 +95,9 @@ class Q13 extends BidQuery {
         @Override
         public void open(OpenContext context) throws IOException {
             try (Stream<String> lines = Files.lines(Path.of(table))) {
-                lines.skip(1).map(line -> line.split(",")).forEach(cells -> labels.put(Long.valueOf(cells[0]), cells[1]));
+                lines.skip(1)
+                        .map(line -> line.split(","))
+                        .forEach(cells -> labels.put(Long.valueOf(cells[0]), cells[1]));
             }
         }
 

@@ -51,13 +51,22 @@ class Q15 extends BidQuery {
     @Transform
     @KeyBy("rank")
     @Window(size = "1d")
-    Statistics byRank(@Key int rank, TimeWindow day, @Count long bids, @CountDistinct("bidder") long bidders, @CountDistinct("auction") long auctions) {
+    Statistics byRank(
+            @Key int rank,
+            TimeWindow day,
+            @Count long bids,
+            @CountDistinct("bidder") long bidders,
+            @CountDistinct("auction") long auctions) {
         return new Statistics(day.start(), rank, bids, bidders, auctions);
     }
 
     @Transform(from = "bids")
     @Window(size = "1d")
-    Statistics inAll(TimeWindow day, @Count long bids, @CountDistinct("bidder") long bidders, @CountDistinct("auction") long auctions) {
+    Statistics inAll(
+            TimeWindow day,
+            @Count long bids,
+            @CountDistinct("bidder") long bidders,
+            @CountDistinct("auction") long auctions) {
         return new Statistics(day.start(), ALL_RANKS, bids, bidders, auctions);
     }
 
@@ -69,8 +78,11 @@ class Q15 extends BidQuery {
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
         DataStream<Tuple3<Integer, Long, Long>> ranked = FlinkEvents.bids(job)
-                .map(bid -> Tuple3.of(rank(bid), bid.bidder(), bid.auction()), Types.TUPLE(Types.INT, Types.LONG, Types.LONG));
-        FlinkAggregate<Tuple3<Integer, Long, Long>, Day> days = new FlinkAggregate<>(TypeInformation.of(Day.class), Day::new, Day::add);
+                .map(
+                        bid -> Tuple3.of(rank(bid), bid.bidder(), bid.auction()),
+                        Types.TUPLE(Types.INT, Types.LONG, Types.LONG));
+        FlinkAggregate<Tuple3<Integer, Long, Long>, Day> days =
+                new FlinkAggregate<>(TypeInformation.of(Day.class), Day::new, Day::add);
         job.run(days.tumblingAll(ranked, DAY_MILLIS), (sum, day) -> day.f2.addTo(sum, day.f1));
     }
 
@@ -91,13 +103,16 @@ class Q15 extends BidQuery {
         void addTo(Checksum checksum, long start) {
             for (int rank = 0; rank <= ALL_RANKS; rank++) {
                 if (bids[rank] > 0) {
-                    new Statistics(start, rank, bids[rank], distinct(bidders, rank), distinct(auctions, rank)).addTo(checksum);
+                    new Statistics(start, rank, bids[rank], distinct(bidders, rank), distinct(auctions, rank))
+                            .addTo(checksum);
                 }
             }
         }
 
         private static long distinct(Map<Long, Integer> seen, int rank) {
-            return seen.values().stream().filter(ranks -> (ranks & (1 << rank)) != 0).count();
+            return seen.values().stream()
+                    .filter(ranks -> (ranks & (1 << rank)) != 0)
+                    .count();
         }
     }
 }

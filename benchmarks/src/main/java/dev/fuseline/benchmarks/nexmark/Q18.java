@@ -35,9 +35,11 @@ class Q18 extends BidQuery {
     /** The key is packed into one long, because {@code Tuple2.hashCode} collides badly on neighbouring ids. */
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        var bids = FlinkEvents.rows(FlinkEvents.bids(job)).keyBy(bid -> ((bid.f1 << 32) | bid.f0) * 0x9E3779B97F4A7C15L, Types.LONG);
+        var bids = FlinkEvents.rows(FlinkEvents.bids(job))
+                .keyBy(bid -> ((bid.f1 << 32) | bid.f0) * 0x9E3779B97F4A7C15L, Types.LONG);
         job.run(
-                FlinkAggregate.top(FlinkEvents.BID_ROW, 1, FlinkEvents.largest(5)).untilEnd(bids),
+                FlinkAggregate.top(FlinkEvents.BID_ROW, 1, FlinkEvents.largest(5))
+                        .untilEnd(bids),
                 (sum, latest) -> FlinkEvents.foldRows(sum, latest.f1));
     }
 }

@@ -37,7 +37,8 @@ class Q19 extends BidQuery {
         FlinkJob job = new FlinkJob(trial);
         var bids = FlinkEvents.rows(FlinkEvents.bids(job)).keyBy(bid -> bid.f0, Types.LONG);
         job.run(
-                FlinkAggregate.top(FlinkEvents.BID_ROW, 10, FlinkEvents.largest(2)).untilEnd(bids),
+                FlinkAggregate.top(FlinkEvents.BID_ROW, 10, FlinkEvents.largest(2))
+                        .untilEnd(bids),
                 (sum, top) -> FlinkEvents.foldRows(sum, top.f1));
     }
 }

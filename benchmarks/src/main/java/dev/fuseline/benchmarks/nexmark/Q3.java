@@ -38,19 +38,22 @@ class Q3 extends Query {
     }
 
     @Transform(from = "events")
-    @Nullable Person locals(Event event) {
+    @Nullable
+    Person locals(Event event) {
         Person person = event.person();
         return person != null && STATES.contains(person.state()) ? person : null;
     }
 
     @Transform(from = "events")
-    @Nullable Auction offers(Event event) {
+    @Nullable
+    Auction offers(Event event) {
         Auction auction = event.auction();
         return auction != null && auction.category() == CATEGORY ? auction : null;
     }
 
     @Transform
-    Suggestion suggestions(@Join(from = "locals", key = "id") Person seller, @Join(from = "offers", key = "seller") Auction auction) {
+    Suggestion suggestions(
+            @Join(from = "locals", key = "id") Person seller, @Join(from = "offers", key = "seller") Auction auction) {
         return new Suggestion(seller.name(), seller.city(), seller.state(), auction.id());
     }
 
@@ -64,7 +67,9 @@ class Q3 extends Query {
         FlinkJob job = new FlinkJob(trial);
         job.run(
                 FlinkEvents.all(job)
-                        .flatMap(Q3::sides, Types.TUPLE(Types.LONG, Types.LONG, Types.STRING, Types.STRING, Types.STRING))
+                        .flatMap(
+                                Q3::sides,
+                                Types.TUPLE(Types.LONG, Types.LONG, Types.STRING, Types.STRING, Types.STRING))
                         .keyBy(side -> side.f0, Types.LONG)
                         .process(new Joining()),
                 (sum, suggestion) -> suggestion.addTo(sum));
@@ -86,7 +91,8 @@ class Q3 extends Query {
         public List<Long> waiting = new ArrayList<>();
     }
 
-    private static final class Joining extends FlinkState<Long, Tuple5<Long, Long, String, String, String>, Seller, Suggestion> {
+    private static final class Joining
+            extends FlinkState<Long, Tuple5<Long, Long, String, String, String>, Seller, Suggestion> {
         private static final long serialVersionUID = 1;
 
         Joining() {
@@ -94,7 +100,9 @@ class Q3 extends Query {
         }
 
         @Override
-        public void processElement(Tuple5<Long, Long, String, String, String> side, Context context, Collector<Suggestion> out) throws IOException {
+        public void processElement(
+                Tuple5<Long, Long, String, String, String> side, Context context, Collector<Suggestion> out)
+                throws IOException {
             Seller seller = state();
             if (side.f1 < 0) {
                 seller.person = side;

@@ -41,7 +41,8 @@ class Q4 extends BidQuery {
     }
 
     @Transform(from = "events")
-    @Nullable Auction auctions(Event event) {
+    @Nullable
+    Auction auctions(Event event) {
         return event.auction();
     }
 
@@ -116,7 +117,8 @@ class Q4 extends BidQuery {
         }
 
         @Override
-        public void processElement(Tuple3<Long, Long, Long> input, Context context, Collector<Tuple2<Long, Long>> out) throws IOException {
+        public void processElement(Tuple3<Long, Long, Long> input, Context context, Collector<Tuple2<Long, Long>> out)
+                throws IOException {
             boolean isAuction = input.f2 < 0;
             if (isAuction) {
                 state().open(-input.f2, input.f1);

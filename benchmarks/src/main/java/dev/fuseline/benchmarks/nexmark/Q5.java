@@ -47,7 +47,9 @@ class Q5 extends BidQuery {
         FlinkJob job = new FlinkJob(trial);
         var counts = FlinkCounts.sliding(FlinkEvents.bids(job).map(Bid::auction, Types.LONG), 10_000, 2_000);
         var hottest = FlinkAggregate.top(
-                FlinkCounts.TRIPLE, 1, (one, other) -> one.f2.equals(other.f2) ? one.f0.compareTo(other.f0) : other.f2.compareTo(one.f2));
+                FlinkCounts.TRIPLE,
+                1,
+                (one, other) -> one.f2.equals(other.f2) ? one.f0.compareTo(other.f0) : other.f2.compareTo(one.f2));
         job.run(hottest.tumblingAll(counts, 2_000), (sum, window) -> FlinkCounts.fold(sum, window.f2.get(0)));
     }
 }

@@ -36,7 +36,8 @@ class Q7 extends BidQuery {
         FlinkJob job = new FlinkJob(trial);
         var contenders = FlinkEvents.rows(FlinkEvents.bids(job).filter(new HighestSoFar()));
         job.run(
-                FlinkAggregate.top(FlinkEvents.BID_ROW, 1, FlinkEvents.largest(2)).tumblingAll(contenders, WINDOW_MILLIS),
+                FlinkAggregate.top(FlinkEvents.BID_ROW, 1, FlinkEvents.largest(2))
+                        .tumblingAll(contenders, WINDOW_MILLIS),
                 (sum, window) -> FlinkEvents.foldRows(sum, window.f2));
     }
 

@@ -29,18 +29,21 @@ class Q8 extends Query {
     }
 
     @Transform(from = "events")
-    @Nullable Person people(Event event) {
+    @Nullable
+    Person people(Event event) {
         return event.person();
     }
 
     @Transform(from = "events")
-    @Nullable Auction auctions(Event event) {
+    @Nullable
+    Auction auctions(Event event) {
         return event.auction();
     }
 
     @Transform
     @Window(size = "10s")
-    @Nullable NewSeller newSellers(
+    @Nullable
+    NewSeller newSellers(
             @Join(from = "people", key = "id") List<Person> joined,
             @Join(from = "auctions", key = "seller") List<Auction> opened,
             TimeWindow window) {
@@ -61,8 +64,8 @@ class Q8 extends Query {
         KeyedStream<Tuple2<Long, String>, Long> sides = FlinkEvents.all(job)
                 .flatMap(Q8::sides, Types.TUPLE(Types.LONG, Types.STRING))
                 .keyBy(side -> side.f0, Types.LONG);
-        FlinkAggregate<Tuple2<Long, String>, Tuple2<String, Boolean>> nameAndSelling =
-                new FlinkAggregate<>(Types.TUPLE(Types.STRING, Types.BOOLEAN), () -> Tuple2.of("", false), (seen, side) -> {
+        FlinkAggregate<Tuple2<Long, String>, Tuple2<String, Boolean>> nameAndSelling = new FlinkAggregate<>(
+                Types.TUPLE(Types.STRING, Types.BOOLEAN), () -> Tuple2.of("", false), (seen, side) -> {
                     if (side.f1.isEmpty()) {
                         seen.f1 = true;
                     } else {

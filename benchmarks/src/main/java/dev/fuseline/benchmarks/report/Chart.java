@@ -50,11 +50,16 @@ final class Chart {
 
     private String document() {
         int height = y + 10;
-        StringBuilder svg = new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 " + WIDTH + " "
-                + height + "\" width=\"" + WIDTH + "\" font-family=\"sans-serif\" font-size=\"12\" fill=\"#111827\">\n");
+        StringBuilder svg =
+                new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 " + WIDTH + " " + height
+                        + "\" width=\"" + WIDTH + "\" font-family=\"sans-serif\" font-size=\"12\" fill=\"#111827\">\n");
         svg.append(rectangle(0, 0, WIDTH, height, "#ffffff"));
         svg.append(text(12, 24, "font-size=\"15\" font-weight=\"bold\"", "Fuseline against the best peer"));
-        svg.append(text(12, 42, "fill=\"#4b5563\"", "Times better, on a logarithmic scale. A black mark is hand-written Java."));
+        svg.append(text(
+                12,
+                42,
+                "fill=\"#4b5563\"",
+                "Times better, on a logarithmic scale. A black mark is hand-written Java."));
         for (double tick : TICKS) {
             svg.append(rectangle(x(tick), TOP, 1, y - TOP, tick == 1 ? "#6b7280" : "#e5e7eb"));
             String label = tick < 1 ? Double.toString(tick) : Long.toString(Math.round(tick));
@@ -69,8 +74,8 @@ final class Chart {
     }
 
     private static String rectangle(int x, int y, int width, int height, String colour) {
-        return "<rect x=\"" + x + "\" y=\"" + y + "\" width=\"" + width + "\" height=\"" + height + "\" fill=\"" + colour
-                + "\"/>\n";
+        return "<rect x=\"" + x + "\" y=\"" + y + "\" width=\"" + width + "\" height=\"" + height + "\" fill=\""
+                + colour + "\"/>\n";
     }
 
     private static String text(int x, int y, String attributes, String words) {

@@ -42,7 +42,9 @@ public final class Figures {
     }
 
     public void add(Figure figure) {
-        byWorkload.computeIfAbsent(figure.workload(), unused -> new ArrayList<>()).add(figure);
+        byWorkload
+                .computeIfAbsent(figure.workload(), unused -> new ArrayList<>())
+                .add(figure);
     }
 
     /** Takes the newer figures of every workload that has some. */
@@ -56,7 +58,8 @@ public final class Figures {
 
     OptionalDouble find(Workload workload, Measure measure, Engine engine) {
         return byWorkload.getOrDefault(workload.name(), List.of()).stream()
-                .filter(figure -> figure.measure().equals(measure.name()) && figure.engine().equals(engine.id()))
+                .filter(figure -> figure.measure().equals(measure.name())
+                        && figure.engine().equals(engine.id()))
                 .mapToDouble(Figure::value)
                 .findFirst();
     }

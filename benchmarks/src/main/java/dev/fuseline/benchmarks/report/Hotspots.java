@@ -28,21 +28,24 @@ public final class Hotspots {
         List<RecordedFrame> frames = samples.subList(samples.size() / 3, samples.size()).stream()
                 .map(sample -> sample.getStackTrace().getFrames().get(0))
                 .toList();
-        return "  " + frames.size() + " samples in " + recording + "\n  by method:\n" + ranking(frames, Hotspots::method)
-                + "  by line:\n" + ranking(frames, frame -> method(frame) + ":" + frame.getLineNumber());
+        return "  " + frames.size() + " samples in " + recording + "\n  by method:\n"
+                + ranking(frames, Hotspots::method) + "  by line:\n"
+                + ranking(frames, frame -> method(frame) + ":" + frame.getLineNumber());
     }
 
     private static String ranking(List<RecordedFrame> frames, Function<RecordedFrame, String> place) {
         return frames.stream().collect(Collectors.groupingBy(place, Collectors.counting())).entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .limit(SHOWN)
-                .map(entry -> String.format(Locale.ROOT, "  %6.1f%%  %s%n", 100.0 * entry.getValue() / frames.size(), entry.getKey()))
+                .map(entry -> String.format(
+                        Locale.ROOT, "  %6.1f%%  %s%n", 100.0 * entry.getValue() / frames.size(), entry.getKey()))
                 .collect(Collectors.joining());
     }
 
     private static String method(RecordedFrame frame) {
         String type = frame.getMethod().getType().getName();
         String mark = frame.getType().equals("Interpreted") ? " (interpreted)" : "";
-        return type.substring(type.lastIndexOf('.') + 1) + "." + frame.getMethod().getName() + mark;
+        return type.substring(type.lastIndexOf('.') + 1) + "."
+                + frame.getMethod().getName() + mark;
     }
 }

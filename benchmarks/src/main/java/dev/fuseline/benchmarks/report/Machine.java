@@ -13,7 +13,8 @@ final class Machine {
     private Machine() {}
 
     static String describe() throws IOException {
-        long memory = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        long memory =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
         return String.format(
                 Locale.ROOT,
                 "%d cores (%s), %d GiB of memory, %s, %s %s.\n",

@@ -35,7 +35,9 @@ record Row(Workload workload, Measure measure, Map<Engine, Double> values) {
     }
 
     String label() {
-        return workload.measures().size() == 1 || !workload.measures().contains(measure) ? workload.name() : workload.name() + ": " + measure.name();
+        return workload.measures().size() == 1 || !workload.measures().contains(measure)
+                ? workload.name()
+                : workload.name() + ": " + measure.name();
     }
 
     Engine subject() {

@@ -51,7 +51,8 @@ public final class Tables {
         header.addAll(ratios.keySet());
         List<List<String>> lines = new ArrayList<>(List.of(header));
         for (Row row : rows) {
-            List<String> cells = new ArrayList<>(List.of(row.label(), row.measure().unit()));
+            List<String> cells =
+                    new ArrayList<>(List.of(row.label(), row.measure().unit()));
             for (Engine engine : engines) {
                 Double value = row.values().get(engine);
                 cells.add(value == null ? "" : Figure.text(value));
@@ -77,13 +78,17 @@ public final class Tables {
         Map<Workload, List<String>> lines = new LinkedHashMap<>();
         for (Row row : rows) {
             List<String> cells = lines.computeIfAbsent(row.workload(), workload -> {
-                List<String> line = new ArrayList<>(List.of(workload.name(), String.format(Locale.ROOT, "%,d", workload.records())));
+                List<String> line = new ArrayList<>(
+                        List.of(workload.name(), String.format(Locale.ROOT, "%,d", workload.records())));
                 measures.forEach(measure -> line.add(""));
                 return line;
             });
-            cells.set(2 + measures.indexOf(row.measure()), Figure.text(row.values().getOrDefault(engine, 0.0)));
+            cells.set(
+                    2 + measures.indexOf(row.measure()),
+                    Figure.text(row.values().getOrDefault(engine, 0.0)));
         }
-        return markdown(Stream.concat(Stream.of(header), lines.values().stream()).toList());
+        return markdown(
+                Stream.concat(Stream.of(header), lines.values().stream()).toList());
     }
 
     /** Returns the rows of all suites with the smallest lead over the best peer. */
@@ -114,7 +119,9 @@ public final class Tables {
                 columns.put("Against " + title, row -> row.against(engine));
             }
         }
-        columns.values().removeIf(ratio -> rows.stream().allMatch(row -> ratio.apply(row).isEmpty()));
+        columns.values()
+                .removeIf(
+                        ratio -> rows.stream().allMatch(row -> ratio.apply(row).isEmpty()));
         return columns;
     }
 
@@ -134,14 +141,17 @@ public final class Tables {
     private static String markdown(List<List<String>> lines) {
         int[] widths = new int[lines.get(0).size()];
         for (List<String> line : lines) {
-            Arrays.setAll(widths, column -> Math.max(widths[column], line.get(column).length()));
+            Arrays.setAll(
+                    widths, column -> Math.max(widths[column], line.get(column).length()));
         }
         StringBuilder table = new StringBuilder();
         for (int index = 0; index < lines.size(); index++) {
             for (int column = 0; column < widths.length; column++) {
                 String cell = lines.get(index).get(column);
                 String padding = " ".repeat(widths[column] - cell.length());
-                table.append("| ").append(column < 2 ? cell + padding : padding + cell).append(' ');
+                table.append("| ")
+                        .append(column < 2 ? cell + padding : padding + cell)
+                        .append(' ');
             }
             table.append("|\n");
             if (index == 0) {

@@ -22,9 +22,16 @@ final class FlinkCount {
         StreamExecutionEnvironment environment = StreamExecutionEnvironment.createLocalEnvironment(settings);
         KeyedStream<String, String> words = environment
                 .fromData(Files.readAllLines(input))
-                .flatMap((String line, Collector<String> out) -> List.of(line.split(" ")).forEach(out::collect), Types.STRING)
+                .flatMap(
+                        (String line, Collector<String> out) ->
+                                List.of(line.split(" ")).forEach(out::collect),
+                        Types.STRING)
                 .keyBy(word -> word, Types.STRING);
-        FlinkAggregate.<String>count().untilEnd(words).map(total -> total.f0 + " " + total.f1[0], Types.STRING).print().setParallelism(1);
+        FlinkAggregate.<String>count()
+                .untilEnd(words)
+                .map(total -> total.f0 + " " + total.f1[0], Types.STRING)
+                .print()
+                .setParallelism(1);
         environment.execute();
     }
 }

@@ -17,7 +17,9 @@ final class JetCount {
 
     public static void main(String[] arguments) {
         Pipeline pipeline = Pipeline.create();
-        pipeline.readFrom(Sources.files(Objects.requireNonNull(Path.of(arguments[0]).getParent()).toString()))
+        pipeline.readFrom(Sources.files(
+                        Objects.requireNonNull(Path.of(arguments[0]).getParent())
+                                .toString()))
                 .flatMap(line -> Traversers.traverseArray(line.split(" ")))
                 .groupingKey(word -> word)
                 .aggregate(AggregateOperations.counting())
@@ -25,7 +27,8 @@ final class JetCount {
                 .writeTo(SinkBuilder.sinkBuilder("print", context -> System.out)
                         .<String>receiveFn((out, total) -> out.println(total))
                         .build());
-        HazelcastInstance member = Hazelcast.newHazelcastInstance(JetMember.isolated(Runtime.getRuntime().availableProcessors()));
+        HazelcastInstance member = Hazelcast.newHazelcastInstance(
+                JetMember.isolated(Runtime.getRuntime().availableProcessors()));
         try {
             member.getJet().newLightJob(pipeline).join();
         } finally {

@@ -22,7 +22,8 @@ import java.util.List;
 
 /** The time and peak memory of a whole process, with default JVM flags and only its engine on the class path. */
 public final class StartupSuite {
-    private static final List<String> LINES = List.of("the ferry leaves at six", "the next ferry leaves at nine", "the last at noon");
+    private static final List<String> LINES =
+            List.of("the ferry leaves at six", "the next ferry leaves at nine", "the last at noon");
 
     private StartupSuite() {}
 
@@ -30,9 +31,22 @@ public final class StartupSuite {
         return Suite.of(
                 "startup",
                 Workload.of("three-lines", LINES.size())
-                        .on(FUSELINE, trial -> run(trial, ChildProcess.classPathOf(SmallCount.class, Job.class, JobGraph.class, Pipeline.class), SmallCountJob.class, "--input="))
+                        .on(
+                                FUSELINE,
+                                trial -> run(
+                                        trial,
+                                        ChildProcess.classPathOf(
+                                                SmallCount.class, Job.class, JobGraph.class, Pipeline.class),
+                                        SmallCountJob.class,
+                                        "--input="))
                         .on(FLINK, trial -> run(trial, System.getProperty("java.class.path"), FlinkCount.class, ""))
-                        .on(JET, trial -> run(trial, ChildProcess.classPathOf(JetCount.class, Hazelcast.class), JetCount.class, ""))
+                        .on(
+                                JET,
+                                trial -> run(
+                                        trial,
+                                        ChildProcess.classPathOf(JetCount.class, Hazelcast.class),
+                                        JetCount.class,
+                                        ""))
                         .on(HAND, trial -> run(trial, ChildProcess.classPathOf(HandCount.class), HandCount.class, ""))
                         .measuring(Measure.TIME, ChildProcess.PEAK_MEMORY)
                         .runs(1, 3));

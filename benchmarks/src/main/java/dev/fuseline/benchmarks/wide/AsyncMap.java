@@ -18,7 +18,8 @@ import org.apache.flink.streaming.api.functions.async.ResultFuture;
 /** An ordered asynchronous call for each order, 100 in flight, which one other thread answers at once. */
 @Pipeline
 class AsyncMap extends OrderCase {
-    private static final Executor SERVICE = new ForkJoinPool(1, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
+    private static final Executor SERVICE =
+            new ForkJoinPool(1, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
 
     AsyncMap(long records) {
         super(records);
@@ -36,7 +37,9 @@ class AsyncMap extends OrderCase {
     /** A timeout of 0 spares Flink a timer for every call. */
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        job.run(AsyncDataStream.orderedWait(Orders.onFlink(job), new Quoting(), 0, TimeUnit.SECONDS, 100), Result::fold);
+        job.run(
+                AsyncDataStream.orderedWait(Orders.onFlink(job), new Quoting(), 0, TimeUnit.SECONDS, 100),
+                Result::fold);
     }
 
     private static final class Quoting implements AsyncFunction<Order, Result> {

@@ -20,7 +20,8 @@ final class Balances {
                 name,
                 records,
                 count -> FuselineJobs.balances(count, accounts, hotPercent),
-                trial -> onFlink(new FlinkJob(trial), trial.records(), Payments.among(accounts, hotPercent)).run());
+                trial -> onFlink(new FlinkJob(trial), trial.records(), Payments.among(accounts, hotPercent))
+                        .run());
     }
 
     /** Gives every payment an account of its own. */

@@ -43,7 +43,9 @@ class CompositeKeys extends OrderCase {
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
         TypeInformation<Tuple2<String, Long>> key = Types.TUPLE(Types.STRING, Types.LONG);
-        var visits = Orders.onFlink(job).map(order -> Tuple2.of(shop(order), order.customer()), key).keyBy(visit -> visit, key);
+        var visits = Orders.onFlink(job)
+                .map(order -> Tuple2.of(shop(order), order.customer()), key)
+                .keyBy(visit -> visit, key);
         job.run(FlinkRunningSum.of(visits, visit -> 1), (sum, row) -> sum.add(row.f0.f0.hashCode(), row.f0.f1, row.f1));
     }
 }

@@ -54,8 +54,12 @@ class CustomAccumulator extends TimedOrderCase {
         var orders = Orders.timedOnFlink(job)
                 .map(order -> Tuple2.of((long) order.product(), order.cents()), FlinkCounts.PAIR)
                 .keyBy(order -> order.f0, Types.LONG);
-        FlinkAggregate<Tuple2<Long, Long>, Histogram> prices =
-                new FlinkAggregate<>(TypeInformation.of(Histogram.class), Histogram::new, (histogram, order) -> histogram.addPrice(order.f1));
-        job.run(prices.tumbling(orders, WINDOW_MILLIS), (sum, window) -> sum.add(window.f0, window.f1, Arrays.hashCode(window.f2.counts)));
+        FlinkAggregate<Tuple2<Long, Long>, Histogram> prices = new FlinkAggregate<>(
+                TypeInformation.of(Histogram.class),
+                Histogram::new,
+                (histogram, order) -> histogram.addPrice(order.f1));
+        job.run(
+                prices.tumbling(orders, WINDOW_MILLIS),
+                (sum, window) -> sum.add(window.f0, window.f1, Arrays.hashCode(window.f2.counts)));
     }
 }

@@ -23,7 +23,10 @@ interface Digestible {
     }
 
     static <T extends Digestible> void numberOnFlink(FlinkJob job, DataStream<T> records) throws Exception {
-        job.run(records.keyBy(record -> record.customer(), Types.LONG).process(new Numbering<T>(), TypeInformation.of(Result.class)), Result::fold);
+        job.run(
+                records.keyBy(record -> record.customer(), Types.LONG)
+                        .process(new Numbering<T>(), TypeInformation.of(Result.class)),
+                Result::fold);
     }
 
     final class Numbering<T extends Digestible> extends FlinkState<Long, T, long[], Result> {

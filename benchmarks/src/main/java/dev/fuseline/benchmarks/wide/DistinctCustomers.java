@@ -37,6 +37,8 @@ class DistinctCustomers extends TimedOrderCase {
                 .keyBy(order -> order.f0, Types.LONG);
         FlinkAggregate<Tuple2<Long, Long>, Set<Long>> customers =
                 new FlinkAggregate<>(Types.SET(Types.LONG), HashSet::new, (seen, order) -> seen.add(order.f1));
-        job.run(customers.tumbling(orders, WINDOW_MILLIS), (sum, window) -> sum.add(window.f0, window.f1, window.f2.size()));
+        job.run(
+                customers.tumbling(orders, WINDOW_MILLIS),
+                (sum, window) -> sum.add(window.f0, window.f1, window.f2.size()));
     }
 }

@@ -24,7 +24,9 @@ class HistoryJoin extends JoinCase {
     }
 
     @Transform
-    Result results(@Join(from = "orders", key = "id") Order order, @Join(from = "shipments", key = "order") Shipment shipment) {
+    Result results(
+            @Join(from = "orders", key = "id") Order order,
+            @Join(from = "shipments", key = "order") Shipment shipment) {
         return new Result(order.id(), order.cents(), shipment.parcel());
     }
 
@@ -34,7 +36,8 @@ class HistoryJoin extends JoinCase {
     }
 
     /** DataStream has no such join. A key's state is one list: its orders' cents, and its parcels as negative numbers. */
-    private static final class Joining extends KeyedCoProcessFunction<Long, Tuple2<Long, Long>, Tuple2<Long, Long>, Result> {
+    private static final class Joining
+            extends KeyedCoProcessFunction<Long, Tuple2<Long, Long>, Tuple2<Long, Long>, Result> {
         private static final long serialVersionUID = 1;
 
         @SuppressWarnings("NullAway.Init")
@@ -46,7 +49,8 @@ class HistoryJoin extends JoinCase {
         }
 
         @Override
-        public void processElement1(Tuple2<Long, Long> order, Context context, Collector<Result> out) throws IOException {
+        public void processElement1(Tuple2<Long, Long> order, Context context, Collector<Result> out)
+                throws IOException {
             for (long other : append(order.f1)) {
                 if (other < 0) {
                     out.collect(new Result(order.f0, order.f1, ~other));
@@ -55,7 +59,8 @@ class HistoryJoin extends JoinCase {
         }
 
         @Override
-        public void processElement2(Tuple2<Long, Long> shipment, Context context, Collector<Result> out) throws IOException {
+        public void processElement2(Tuple2<Long, Long> shipment, Context context, Collector<Result> out)
+                throws IOException {
             for (long other : append(~shipment.f1)) {
                 if (other >= 0) {
                     out.collect(new Result(shipment.f0, other, shipment.f1));

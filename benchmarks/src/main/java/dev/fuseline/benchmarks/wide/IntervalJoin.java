@@ -22,7 +22,9 @@ class IntervalJoin extends JoinCase {
 
     @Transform
     @Within(lower = "0s", upper = "150ms")
-    Result results(@Join(from = "orders", key = "id") Order order, @Join(from = "shipments", key = "order") Shipment shipment) {
+    Result results(
+            @Join(from = "orders", key = "id") Order order,
+            @Join(from = "shipments", key = "order") Shipment shipment) {
         return new Result(order.id(), order.cents(), shipment.parcel());
     }
 
@@ -40,7 +42,8 @@ class IntervalJoin extends JoinCase {
         private static final long serialVersionUID = 1;
 
         @Override
-        public void processElement(Tuple2<Long, Long> order, Tuple2<Long, Long> shipment, Context context, Collector<Result> out) {
+        public void processElement(
+                Tuple2<Long, Long> order, Tuple2<Long, Long> shipment, Context context, Collector<Result> out) {
             out.collect(new Result(order.f0, order.f1, shipment.f1));
         }
     }

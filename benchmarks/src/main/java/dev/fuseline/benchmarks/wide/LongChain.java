@@ -18,7 +18,8 @@ class LongChain extends OrderCase {
     }
 
     private static Order adjust(Order order, int step) {
-        return new Order(order.id(), order.customer(), order.product(), (order.cents() + step) ^ order.product(), order.time());
+        return new Order(
+                order.id(), order.customer(), order.product(), (order.cents() + step) ^ order.product(), order.time());
     }
 
     private static Result result(Order order) {

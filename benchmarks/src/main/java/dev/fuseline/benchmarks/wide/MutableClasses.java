@@ -75,6 +75,7 @@ class MutableClasses extends OrderCase {
 
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        Digestible.numberOnFlink(job, Orders.onFlink(job).map(Cart::of).map(Cart::discount).map(Cart::tax));
+        Digestible.numberOnFlink(
+                job, Orders.onFlink(job).map(Cart::of).map(Cart::discount).map(Cart::tax));
     }
 }

@@ -62,21 +62,31 @@ public final class SettingsSuite {
 
     private static void jobsOnFlink(Trial trial) throws Exception {
         var cluster = FlinkCluster.of(trial);
-        var graphs = Stream.generate(() -> onFlink(new FlinkJob(trial), trial.records() / JOBS).graph()).limit(JOBS).toList();
+        var graphs = Stream.generate(() ->
+                        onFlink(new FlinkJob(trial), trial.records() / JOBS).graph())
+                .limit(JOBS)
+                .toList();
         graphs.stream().map(cluster::submitJob).toList().forEach(CompletableFuture::join);
         for (var graph : graphs) {
-            var unused = cluster.requestJobResult(graph.getJobID()).get().toJobExecutionResult(SettingsSuite.class.getClassLoader());
+            var unused = cluster.requestJobResult(graph.getJobID())
+                    .get()
+                    .toJobExecutionResult(SettingsSuite.class.getClassLoader());
         }
     }
 
     private static void checkpointsOnFuseline(Trial trial) throws IOException {
-        onFuseline(trial, trial.records()).checkpointDirectory(trial.newFolder()).checkpointInterval(CHECKPOINT_INTERVAL).run();
+        onFuseline(trial, trial.records())
+                .checkpointDirectory(trial.newFolder())
+                .checkpointInterval(CHECKPOINT_INTERVAL)
+                .run();
     }
 
     private static void checkpointsOnFlink(Trial trial) throws Exception {
         Map<String, String> settings = Map.of(
-                "execution.checkpointing.interval", CHECKPOINT_INTERVAL.toMillis() + "ms",
-                "execution.checkpointing.dir", trial.newFolder().toUri().toString());
+                "execution.checkpointing.interval",
+                CHECKPOINT_INTERVAL.toMillis() + "ms",
+                "execution.checkpointing.dir",
+                trial.newFolder().toUri().toString());
         onFlink(new FlinkJob(trial, settings), trial.records()).run();
     }
 }

@@ -71,7 +71,8 @@ class TimeOrdered extends ClickCase {
             Arrays.sort(waiting.times, 0, waiting.size);
             int due = 0;
             for (; due < waiting.size && waiting.times[due] <= time; due++) {
-                out.collect(new Result(context.getCurrentKey(), waiting.times[due], waiting.times[due] - waiting.previous));
+                out.collect(
+                        new Result(context.getCurrentKey(), waiting.times[due], waiting.times[due] - waiting.previous));
                 waiting.previous = waiting.times[due];
             }
             waiting.size -= due;

@@ -37,7 +37,11 @@ class TopOrders extends TimedOrderCase {
                 .map(order -> Tuple3.of((long) order.product(), order.id(), order.cents()), FlinkCounts.TRIPLE)
                 .keyBy(order -> order.f0, Types.LONG);
         var largest = FlinkAggregate.top(
-                FlinkCounts.TRIPLE, 5, (one, other) -> one.f2.equals(other.f2) ? one.f1.compareTo(other.f1) : other.f2.compareTo(one.f2));
-        job.run(largest.tumbling(orders, WINDOW_MILLIS), (sum, window) -> window.f2.forEach(order -> FlinkCounts.fold(sum, order)));
+                FlinkCounts.TRIPLE,
+                5,
+                (one, other) -> one.f2.equals(other.f2) ? one.f1.compareTo(other.f1) : other.f2.compareTo(one.f2));
+        job.run(
+                largest.tumbling(orders, WINDOW_MILLIS),
+                (sum, window) -> window.f2.forEach(order -> FlinkCounts.fold(sum, order)));
     }
 }

@@ -16,19 +16,71 @@ class WideRecords extends OrderCase {
     private static final List<String> WORDS = List.of("standard", "express", "gift", "business");
 
     public record Invoice(
-            long id, long customer, long time, long net, long tax, long gross, long discount, long shipping, long paid, long due,
-            int product, int quantity, int warehouse, int carrier, int region, int terms, int channel, int campaign, int priority, int version,
-            double weight, double volume, double rate, double margin, double score,
-            String kind, String packaging, String segment, String status, String note)
+            long id,
+            long customer,
+            long time,
+            long net,
+            long tax,
+            long gross,
+            long discount,
+            long shipping,
+            long paid,
+            long due,
+            int product,
+            int quantity,
+            int warehouse,
+            int carrier,
+            int region,
+            int terms,
+            int channel,
+            int campaign,
+            int priority,
+            int version,
+            double weight,
+            double volume,
+            double rate,
+            double margin,
+            double score,
+            String kind,
+            String packaging,
+            String segment,
+            String status,
+            String note)
             implements Digestible {
         static Invoice of(Order order) {
             long net = order.cents();
             int product = order.product();
             return new Invoice(
-                    order.id(), order.customer(), order.time(), net, net / 5, net + net / 5, net / 50, 499, net / 2, net - net / 2,
-                    product, product & 7, product & 15, product & 3, product >> 4, 30, product & 1, product >> 2, product % 3, 1,
-                    net * 0.5, net * 0.25, 0.2, net * 0.125, product * 0.5,
-                    word(product), word(product >> 2), word(product >> 4), word(product >> 6), word(product >> 8));
+                    order.id(),
+                    order.customer(),
+                    order.time(),
+                    net,
+                    net / 5,
+                    net + net / 5,
+                    net / 50,
+                    499,
+                    net / 2,
+                    net - net / 2,
+                    product,
+                    product & 7,
+                    product & 15,
+                    product & 3,
+                    product >> 4,
+                    30,
+                    product & 1,
+                    product >> 2,
+                    product % 3,
+                    1,
+                    net * 0.5,
+                    net * 0.25,
+                    0.2,
+                    net * 0.125,
+                    product * 0.5,
+                    word(product),
+                    word(product >> 2),
+                    word(product >> 4),
+                    word(product >> 6),
+                    word(product >> 8));
         }
 
         private static String word(int choice) {
@@ -37,10 +89,32 @@ class WideRecords extends OrderCase {
 
         @Override
         public long digest() {
-            return id + customer + time + net + tax + gross + discount + shipping + paid + due
-                    + product + quantity + warehouse + carrier + region + terms + channel + campaign + priority + version
+            return id
+                    + customer
+                    + time
+                    + net
+                    + tax
+                    + gross
+                    + discount
+                    + shipping
+                    + paid
+                    + due
+                    + product
+                    + quantity
+                    + warehouse
+                    + carrier
+                    + region
+                    + terms
+                    + channel
+                    + campaign
+                    + priority
+                    + version
                     + (long) (weight + volume + rate + margin + score)
-                    + kind.length() + packaging.length() + segment.length() + status.length() + note.length();
+                    + kind.length()
+                    + packaging.length()
+                    + segment.length()
+                    + status.length()
+                    + note.length();
         }
     }
 

@@ -22,7 +22,9 @@ class WindowJoin extends JoinCase {
 
     @Transform
     @Window(size = "1s")
-    Result results(@Join(from = "orders", key = "id") Order order, @Join(from = "shipments", key = "order") Shipment shipment) {
+    Result results(
+            @Join(from = "orders", key = "id") Order order,
+            @Join(from = "shipments", key = "order") Shipment shipment) {
         return new Result(order.id(), order.cents(), shipment.parcel());
     }
 
@@ -34,7 +36,9 @@ class WindowJoin extends JoinCase {
                         .where(order -> order.f0, Types.LONG)
                         .equalTo(shipment -> shipment.f0, Types.LONG)
                         .window(TumblingEventTimeWindows.of(Duration.ofSeconds(1)))
-                        .apply((order, shipment) -> new Result(order.f0, order.f1, shipment.f1), TypeInformation.of(Result.class)),
+                        .apply(
+                                (order, shipment) -> new Result(order.f0, order.f1, shipment.f1),
+                                TypeInformation.of(Result.class)),
                 Result::fold);
     }
 }

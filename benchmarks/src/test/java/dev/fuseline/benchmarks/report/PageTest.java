@@ -21,13 +21,18 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PageTest {
     private static final Contender UNUSED = trial -> {};
-    private static final Suite SUITE = Suite.of("demo", workload("fast"), workload("slow"), workload("brief").measuring(Measure.TIME));
+    private static final Suite SUITE = Suite.of(
+            "demo", workload("fast"), workload("slow"), workload("brief").measuring(Measure.TIME));
 
     @TempDir
     Path repository;
 
     private static Workload workload(String name) {
-        return Workload.of(name, 1).on(FUSELINE, UNUSED).on(FLINK, UNUSED).on(JET, UNUSED).on(HAND, UNUSED);
+        return Workload.of(name, 1)
+                .on(FUSELINE, UNUSED)
+                .on(FLINK, UNUSED)
+                .on(JET, UNUSED)
+                .on(HAND, UNUSED);
     }
 
     private static Figures figures(String workload, Measure measure, double... byEngine) {
