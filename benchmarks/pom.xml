@@ -33,7 +33,6 @@
       <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-processor</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.fuseline</groupId>

@@ -4,6 +4,7 @@ import dev.fuseline.benchmarks.core.CoreSuite;
 import dev.fuseline.benchmarks.files.FilesSuite;
 import dev.fuseline.benchmarks.harness.Suite;
 import dev.fuseline.benchmarks.harness.Workload;
+import dev.fuseline.benchmarks.javac.JavacSuite;
 import dev.fuseline.benchmarks.latency.LatencySuite;
 import dev.fuseline.benchmarks.nexmark.NexmarkSuite;
 import dev.fuseline.benchmarks.scale.ScaleSuite;
@@ -28,6 +29,7 @@ public final class Suites {
         suites.add(SettingsSuite.suite());
         suites.add(ScaleSuite.suite());
         suites.add(ScaleSuite.fusion());
+        suites.add(JavacSuite.suite());
         return suites;
     }
 

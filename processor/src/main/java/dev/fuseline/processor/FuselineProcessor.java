@@ -85,7 +85,7 @@ public final class FuselineProcessor extends AbstractProcessor {
         if (!RuntimeCheck.passes(processingEnv.getElementUtils(), pipeline, reporter)) {
             return;
         }
-        Scope scope = new Scope(pipeline, new Mirrors(processingEnv, pipeline), TypeCatalog.of(processingEnv, pipeline), reporter);
+        Scope scope = new Scope(pipeline, new Mirrors(processingEnv, pipeline), TypeCatalog.of(processingEnv, pipeline), reporter, processingEnv.getFiler());
         DeclaredPipeline declared = PipelineReader.read(scope);
         if (declared == null) {
             return;
@@ -93,7 +93,7 @@ public final class FuselineProcessor extends AbstractProcessor {
         PipelineModel model = PipelineChecker.check(scope, declared);
         PlannedPipeline planned = Planner.plan(scope, model);
         if (reporter.errors() == 0) {
-            PipelineWriter.write(processingEnv, scope, planned);
+            PipelineWriter.write(scope, planned);
         }
     }
 

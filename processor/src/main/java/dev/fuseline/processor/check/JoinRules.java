@@ -23,7 +23,7 @@ final class JoinRules {
         if (AggregateRules.listElement(parameter.type()) != null) {
             return Side.LIST;
         }
-        return parameter.isNullable() && !parameter.type().getKind().isPrimitive() ? Side.NULLABLE : Side.SINGLE;
+        return parameter.nullable() && !parameter.type().getKind().isPrimitive() ? Side.NULLABLE : Side.SINGLE;
     }
 
     static JoinSpec read(Scope scope, Values values, String operator, DeclaredOperator.Body body) {

@@ -63,6 +63,11 @@ public final class Reporter {
         return errors;
     }
 
+    /** False for what comes from a class file. */
+    public boolean isBeingCompiled(Element element) {
+        return isBeingCompiled.test(element);
+    }
+
     /** Whether the element is the pipeline or is declared inside it. */
     public boolean isOwn(Element element) {
         return element.equals(pipeline) || (element.getEnclosingElement() != null && isOwn(element.getEnclosingElement()));

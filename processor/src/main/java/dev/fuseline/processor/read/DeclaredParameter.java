@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param type as a member of the pipeline
  * @param mark the annotation that gives it its role, if one does
  */
-public record DeclaredParameter(VariableElement element, TypeMirror type, Role role, @Nullable Mark mark) {
+public record DeclaredParameter(VariableElement element, TypeMirror type, Role role, @Nullable Mark mark, boolean nullable) {
     /** What a parameter asks for, going by its annotation, else by its type. */
     public enum Role {
         RECORD,
@@ -47,9 +47,7 @@ public record DeclaredParameter(VariableElement element, TypeMirror type, Role r
         return Objects.requireNonNull(mark);
     }
 
-    public boolean isNullable() {
-        return Mirrors.isNullable(element) || Mirrors.isNullable(element.asType());
-    }
+    
 
     /** The interface of a parameter in the role of a consumer. */
     public Argument.ConsumerKind consumerKind() {

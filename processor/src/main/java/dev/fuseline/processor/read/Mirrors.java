@@ -3,7 +3,6 @@ package dev.fuseline.processor.read;
 import java.util.ArrayList;
 import java.util.List;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -45,12 +44,6 @@ public final class Mirrors {
 
     public static boolean is(TypeMirror type, Class<?> named) {
         return is(type, named.getName());
-    }
-
-    /** Whether an element or a use of a type has an annotation named {@code Nullable}, from whichever library. */
-    public static boolean isNullable(AnnotatedConstruct construct) {
-        return construct.getAnnotationMirrors().stream()
-                .anyMatch(mirror -> mirror.getAnnotationType().asElement().getSimpleName().contentEquals("Nullable"));
     }
 
     /** What can be read from a type argument: itself or its upper bound. Null if it is missing or has no such bound. */

@@ -57,10 +57,10 @@ final class ParameterReader {
         this.sideTables = sideTables;
     }
 
-    List<DeclaredParameter> read(ExecutableElement method, ExecutableType type) {
+    List<DeclaredParameter> read(ExecutableElement method, ExecutableType type, Set<Integer> nullable) {
         List<DeclaredParameter> parameters = new ArrayList<>();
         for (int i = 0; i < method.getParameters().size(); i++) {
-            parameters.add(read(method.getParameters().get(i), type.getParameterTypes().get(i)));
+            parameters.add(read(method.getParameters().get(i), type.getParameterTypes().get(i), nullable.contains(i)));
         }
         if (hasLostNames(method) && dependsOnNames(parameters)) {
             scope.report(Site.of(method), Message.LOST_PARAMETER_NAME, method.getSimpleName());
@@ -68,7 +68,7 @@ final class ParameterReader {
         return List.copyOf(parameters);
     }
 
-    private DeclaredParameter read(VariableElement element, TypeMirror type) {
+    private DeclaredParameter read(VariableElement element, TypeMirror type, boolean nullable) {
         List<Mark> marks = Mark.findAll(element, ANNOTATIONS);
         if (marks.size() > 1) {
             Mark second = marks.get(1);
@@ -82,8 +82,8 @@ final class ParameterReader {
             scope.report(Site.of(element), Message.VAGUE_TYPE, Wording.type(type), "Consumer");
         }
         return marks.isEmpty()
-                ? new DeclaredParameter(element, type, roleOf(element, type), null)
-                : new DeclaredParameter(element, type, roleOf(marks.get(0)), marks.get(0));
+                ? new DeclaredParameter(element, type, roleOf(element, type), null, nullable)
+                : new DeclaredParameter(element, type, roleOf(marks.get(0)), marks.get(0), nullable);
     }
 
     private static Role roleOf(Mark mark) {
@@ -115,7 +115,7 @@ final class ParameterReader {
     /** Whether the names are those that a compiler makes up for a class file without any. */
     private boolean hasLostNames(ExecutableElement method) {
         List<? extends VariableElement> parameters = method.getParameters();
-        return !scope.pipeline().equals(method.getEnclosingElement())
+        return !scope.reporter().isBeingCompiled(method)
                 && IntStream.range(0, parameters.size())
                         .allMatch(i -> parameters.get(i).getSimpleName().contentEquals("arg" + i));
     }

@@ -5,13 +5,14 @@ import dev.fuseline.processor.message.Reporter;
 import dev.fuseline.processor.message.Site;
 import dev.fuseline.processor.types.TypeCatalog;
 import java.util.Objects;
+import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** What every stage needs while it works on one pipeline. */
-public record Scope(TypeElement pipeline, Mirrors mirrors, TypeCatalog catalog, Reporter reporter) {
+public record Scope(TypeElement pipeline, Mirrors mirrors, TypeCatalog catalog, Reporter reporter, Filer filer) {
     public String pipelineName() {
         return pipeline.getSimpleName().toString();
     }

@@ -14,12 +14,14 @@ import dev.fuseline.processor.model.Call.Returns;
 import dev.fuseline.processor.read.DeclaredParameter.Role;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.BaseStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.DeclaredType;
@@ -56,7 +58,7 @@ final class SignatureReader {
         }
         ExecutableType type = (ExecutableType) mirrors.types().asMemberOf((DeclaredType) scope.pipeline().asType(), method);
         int errors = scope.errors();
-        List<DeclaredParameter> parameters = parameterReader.read(method, type);
+        List<DeclaredParameter> parameters = parameterReader.read(method, type, nullable(member));
         Result result = result(member, type.getReturnType(), parameters);
         if (result != null) {
             scope.requireVisible(result.value(), Site.of(method));
@@ -153,8 +155,7 @@ final class SignatureReader {
         if (result != null && Mirrors.is(result.value(), Optional.class)) {
             return holding(member, Returns.STAGE_OF_OPTIONAL, (DeclaredType) result.value());
         }
-        boolean nullable = isNullable(member)
-                || Mirrors.classesIn(member.element().getReturnType()).stream().limit(2).anyMatch(Mirrors::isNullable);
+        boolean nullable = !Collections.disjoint(nullable(member), Set.of(Nullness.RESULT, Nullness.INSIDE_RESULT));
         return result != null && nullable ? new Result(Returns.STAGE_OF_NULLABLE, result.value()) : result;
     }
 
@@ -171,13 +172,15 @@ final class SignatureReader {
             case "java.util.OptionalInt", "java.util.OptionalLong", "java.util.OptionalDouble" ->
                 refuse(member, Message.PRIMITIVE_OPTIONAL, Wording.type(type));
             default ->
-                new Result(isNullable(member) && !type.getKind().isPrimitive() ? Returns.NULLABLE : Returns.VALUE, type);
+                new Result(nullable(member).contains(Nullness.RESULT) && !type.getKind().isPrimitive() ? Returns.NULLABLE : Returns.VALUE, type);
         };
     }
 
-    private static boolean isNullable(Member member) {
+    private Set<Integer> nullable(Member member) {
         return Stream.of(member.element(), member.implementation())
-                .anyMatch(method -> Mirrors.isNullable(method) || Mirrors.isNullable(method.getReturnType()));
+                .distinct()
+                .flatMap(method -> Nullness.of(scope, method).stream())
+                .collect(Collectors.toSet());
     }
 
     private @Nullable Result holding(Member member, Returns returns, DeclaredType holder) {

@@ -27,8 +27,8 @@ final class GeneratedFiles {
     private final String packageName;
     private final Set<String> suppressed;
 
-    GeneratedFiles(Filer filer, Scope scope, Set<String> suppressed) {
-        this.filer = filer;
+    GeneratedFiles(Scope scope, Set<String> suppressed) {
+        this.filer = scope.filer();
         this.scope = scope;
         this.packageName = ClassName.get(scope.pipeline()).packageName();
         this.suppressed = suppressed;

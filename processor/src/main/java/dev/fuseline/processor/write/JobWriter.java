@@ -1,6 +1,5 @@
 package dev.fuseline.processor.write;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -60,7 +59,7 @@ final class JobWriter {
         }
         job.addMethod(of());
         if (planned.model().launch().constructor() != null) {
-            MainWriter main = new MainWriter(scope, planned.model(), nested("Main"), definition);
+            MainWriter main = new MainWriter( planned.model(), nested("Main"), definition);
             job.addMethod(main.mainMethod()).addType(main.program());
         }
         return job.addMethod(plan())
@@ -123,16 +122,7 @@ final class JobWriter {
         for (Element type = scope.pipeline(); type instanceof TypeElement; type = type.getEnclosingElement()) {
             visible &= type.getModifiers().contains(Modifier.PUBLIC);
         }
-        return visible ? exported(scope, of).addModifiers(Modifier.STATIC) : of.addModifiers(Modifier.STATIC);
-    }
-
-    /** Makes a method public, without a warning in a module that exports its package but not the runtime. */
-    static MethodSpec.Builder exported(Scope scope, MethodSpec.Builder method) {
-        var module = scope.mirrors().elements().getModuleOf(scope.pipeline());
-        if (module != null && !module.isUnnamed()) {
-            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "exports").build());
-        }
-        return method.addModifiers(Modifier.PUBLIC);
+        return visible ? of.addModifiers(Modifier.PUBLIC, Modifier.STATIC) : of.addModifiers(Modifier.STATIC);
     }
 
     private MethodSpec plan() {

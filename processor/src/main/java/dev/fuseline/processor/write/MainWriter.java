@@ -11,7 +11,6 @@ import dev.fuseline.plan.OptionText;
 import dev.fuseline.plan.StreamGraph;
 import dev.fuseline.processor.model.LaunchSpec;
 import dev.fuseline.processor.model.PipelineModel;
-import dev.fuseline.processor.read.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,14 +20,14 @@ import javax.lang.model.element.Modifier;
 
 /** Writes a job's {@code main}, and the class that tells the launcher of its options and calls its constructor. */
 final class MainWriter {
-    private final Scope scope;
+    
     private final LaunchSpec launch;
     private final ClassName pipeline;
     private final ClassName program;
     private final ClassName definition;
 
-    MainWriter(Scope scope, PipelineModel model, ClassName program, ClassName definition) {
-        this.scope = scope;
+    MainWriter( PipelineModel model, ClassName program, ClassName definition) {
+        
         this.launch = model.launch();
         this.pipeline = ClassName.get(model.type());
         this.program = program;
@@ -108,7 +107,7 @@ final class MainWriter {
     }
 
     private MethodSpec construct(List<CodeBlock> values) {
-        MethodSpec.Builder get = MethodSpec.methodBuilder("get").addAnnotation(Override.class).addModifiers(Modifier.PUBLIC).returns(pipeline);
+        MethodSpec.Builder get = override("get", pipeline);
         CodeBlock construction = CodeBlock.of("return new $T($L)", pipeline, CodeBlock.join(values, ", "));
         if (Objects.requireNonNull(launch.constructor()).getThrownTypes().isEmpty()) {
             return get.addStatement(construction).build();
@@ -121,7 +120,7 @@ final class MainWriter {
                 .build();
     }
 
-    private MethodSpec.Builder override(String name, TypeName returns) {
-        return JobWriter.exported(scope, MethodSpec.methodBuilder(name).addAnnotation(Override.class).returns(returns));
+    private static MethodSpec.Builder override(String name, TypeName returns) {
+        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC).returns(returns);
     }
 }

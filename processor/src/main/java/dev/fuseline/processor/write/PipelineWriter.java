@@ -11,13 +11,12 @@ import dev.fuseline.processor.write.task.TaskWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import javax.annotation.processing.ProcessingEnvironment;
 
 /** Writes everything that is generated for one pipeline. */
 public final class PipelineWriter {
     private PipelineWriter() {}
 
-    public static void write(ProcessingEnvironment environment, Scope scope, PlannedPipeline planned) {
+    public static void write(Scope scope, PlannedPipeline planned) {
         TypeCode typeCode = new TypeCode(planned.types(), planned.generatedName("Job_Types"));
         TaskWriter tasks = new TaskWriter(planned, typeCode);
         List<TypeSpec> classes = new ArrayList<>();
@@ -25,7 +24,7 @@ public final class PipelineWriter {
         planned.chains().forEach(chain -> classes.add(tasks.write(chain)));
         typeCode.typeSpec().ifPresent(classes::add);
 
-        GeneratedFiles files = new GeneratedFiles(environment.getFiler(), scope, Warnings.foreseen(scope, planned.model()));
+        GeneratedFiles files = new GeneratedFiles(scope, Warnings.foreseen(scope, planned.model()));
         try {
             for (TypeSpec type : classes) {
                 if (!files.writeSource(type)) {

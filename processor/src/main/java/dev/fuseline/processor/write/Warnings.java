@@ -19,6 +19,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -31,6 +32,11 @@ final class Warnings {
     /** Their names for {@code @SuppressWarnings}. None of them could hide a fault of the writers. */
     static Set<String> foreseen(Scope scope, PipelineModel model) {
         Set<String> warnings = new TreeSet<>();
+        ModuleElement module = scope.mirrors().elements().getModuleOf(model.type());
+        if (module != null && !module.isUnnamed()) {
+            // A module may export the pipeline's package without passing on the runtime.
+            warnings.add("exports");
+        }
         Set<Element> named = new HashSet<>();
         Deque<Element> pending = new ArrayDeque<>(List.of(model.type()));
         Stream.concat(model.operators().stream().flatMap(Warnings::calls), model.sideTables().stream().map(SideTableSpec::call))

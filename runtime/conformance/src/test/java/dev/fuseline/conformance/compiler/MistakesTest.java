@@ -36,7 +36,7 @@ class MistakesTest {
     private static final Pattern EXPECTATION = Pattern.compile("(?m)^//!.*\n");
     private static final Pattern CLASS = Pattern.compile("(?:class|record|interface|enum) (\\w+)");
 
-    /** These need a class path or a compiler of their own, which {@link SurroundingsTest} sets up. */
+    /** These need a class path or a compiler of their own, and so have tests of their own. */
     private static final Set<Message> TESTED_APART = Set.of(
             Message.MISSING_RUNTIME,
             Message.OTHER_RUNTIME,

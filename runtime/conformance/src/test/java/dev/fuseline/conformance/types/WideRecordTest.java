@@ -1,30 +1,19 @@
 package dev.fuseline.conformance.types;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.fuseline.conformance.compiler.HugeMethods;
 import dev.fuseline.runtime.Job;
 import dev.fuseline.runtime.binding.RecordType;
 import dev.fuseline.runtime.binding.Row;
 import dev.fuseline.testing.PipelineDriver;
 import dev.fuseline.testsupport.Compiled;
 import dev.fuseline.testsupport.InMemoryCompiler;
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class WideRecordTest {
-    /** HotSpot interprets a method of more bytes than this for ever. */
-    private static final int HUGE_METHOD = 8000;
-
     private static final List<String> TYPES = List.of("int", "String", "List<String>", "Instant", "Set<Colour>");
 
     private static final String PIPELINE = """
@@ -53,7 +42,7 @@ class WideRecordTest {
             """;
 
     @Test
-    void twoHundredFieldsLeaveEveryMethodSmallEnoughToCompile(@TempDir Path folder) throws IOException {
+    void twoHundredFieldsLeaveEveryMethodSmallEnoughToCompile() {
         List<String> fields = IntStream.range(0, 200)
                 .mapToObj(i -> TYPES.get(i % TYPES.size()) + " field" + i)
                 .toList();
@@ -68,11 +57,11 @@ class WideRecordTest {
             type.spread(TypeProbe.roundTrip(probe.codec(name), value), read);
             assertEquals("last text", read.getObject(196));
         }
-        assertEveryMethodIsSmall(probe.compiled(), folder);
+        assertEquals(List.of(), HugeMethods.in(probe.compiled()));
     }
 
     @Test
-    void twoHundredFieldsPassThroughEveryKindOfOperator(@TempDir Path folder) throws IOException {
+    void twoHundredFieldsPassThroughEveryKindOfOperator() {
         List<String> fields = IntStream.range(0, 200)
                 .mapToObj(i ->
                         List.of("int", "String", "long", "java.time.Instant").get(i % 4) + " field" + i)
@@ -93,25 +82,6 @@ class WideRecordTest {
         List<Object> made = driver.output("make");
         assertEquals(List.of(made.get(0), made.get(2)), driver.output("joined"));
         assertEquals(List.of(made.get(0)), driver.output("commonest"));
-        assertEveryMethodIsSmall(compiled, folder);
-    }
-
-    private static void assertEveryMethodIsSmall(Compiled compiled, Path folder) throws IOException {
-        for (var generated : compiled.classFiles().entrySet()) {
-            int size = largestMethod(Files.write(folder.resolve("Generated.class"), generated.getValue()));
-            assertTrue(size < HUGE_METHOD, generated.getKey() + " has a method of " + size + " bytes");
-        }
-    }
-
-    private static int largestMethod(Path classFile) {
-        StringWriter listing = new StringWriter();
-        PrintWriter out = new PrintWriter(listing);
-        assertEquals(0, ToolProvider.findFirst("javap").orElseThrow().run(out, out, "-c", "-p", classFile.toString()));
-        return Pattern.compile("(?m)^ +(\\d+): [a-z]")
-                .matcher(listing.toString())
-                .results()
-                .mapToInt(instruction -> Integer.parseInt(instruction.group(1)))
-                .max()
-                .orElseThrow();
+        assertEquals(List.of(), HugeMethods.in(compiled));
     }
 }
