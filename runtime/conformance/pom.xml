@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>dev.fuseline</groupId>
+      <artifactId>fuseline-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-testing</artifactId>
       <version>${project.version}</version>
     </dependency>
