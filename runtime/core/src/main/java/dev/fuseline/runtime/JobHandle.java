@@ -11,7 +11,7 @@ import java.util.concurrent.TimeoutException;
  * <p>{@link #stop}, {@link #drain} and {@link #cancel} return when the job has ended, or at once if a method of the
  * pipeline calls them. {@link #await} then tells how it ended.
  */
-public interface JobHandle {
+public interface JobHandle extends Stoppable {
     /** A number that no other job of this JVM has. */
     int id();
 
@@ -39,12 +39,15 @@ public interface JobHandle {
      * Stops reading, processes what has been read, takes a checkpoint if the job has a directory for one, and leaves
      * windows open. The job can be resumed from that checkpoint.
      */
+    @Override
     void stop();
 
     /** Ends the job as if its input had ended here: windows close, timers fire and outputs are committed. */
+    @Override
     void drain();
 
     /** Ends the job at once, interrupting its threads. Output since the last checkpoint is not committed. */
+    @Override
     void cancel();
 
     /**

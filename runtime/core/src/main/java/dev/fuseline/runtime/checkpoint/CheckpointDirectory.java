@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The directory in which one job keeps its checkpoints, locked against any other. One thread uses it. */
 public final class CheckpointDirectory implements Closeable {
+    /** The folder in which jobs that run on Flink keep their checkpoints. */
+    public static final String FLINK = "flink";
+
     private static final int KEPT = 2;
     private static final String UNPUBLISHED = ".unpublished";
     private static final String JOB_ID = "job-id";
@@ -61,6 +64,10 @@ public final class CheckpointDirectory implements Closeable {
      * @param allowOlder whether to pass over damaged checkpoints, with a notice, instead of refusing
      */
     public @Nullable Newest newest(boolean allowOlder, Consumer<String> notices) throws IOException {
+        if (Files.isDirectory(path.resolve(FLINK))) {
+            throw new JobRefusedException("The checkpoint directory " + path + " belongs to a job that ran on Flink."
+                    + " Add --flink, or name another directory.");
+        }
         List<CheckpointName> names = CheckpointName.list(path);
         for (int i = 0; i < names.size(); i++) {
             CheckpointName name = names.get(i);

@@ -109,6 +109,7 @@ public final class ConfiguredJob implements Job {
         }
         Settings next = settings.copy();
         next.restarts = limit;
+        next.setsRestarts = true;
         return new ConfiguredJob(definition, next);
     }
 

@@ -46,7 +46,7 @@ public final class Failures {
         return failure.getCause() instanceof OutputClosedException;
     }
 
-    static boolean mayPassOnRestart(JobFailedException failure) {
+    public static boolean mayPassOnRestart(JobFailedException failure) {
         Throwable cause = failure.getCause();
         return !(failure instanceof JobRefusedException
                 || cause instanceof MemoryExceededException

@@ -20,6 +20,7 @@ public final class Settings {
     Duration checkpointInterval;
 
     int restarts = 3;
+    boolean setsRestarts;
     long firstRestartDelayMillis = 500;
     List<String> dropState = List.of();
     boolean allowOlderCheckpoint;
@@ -40,6 +41,7 @@ public final class Settings {
         copy.checkpointDirectory = checkpointDirectory;
         copy.checkpointInterval = checkpointInterval;
         copy.restarts = restarts;
+        copy.setsRestarts = setsRestarts;
         copy.firstRestartDelayMillis = firstRestartDelayMillis;
         copy.dropState = dropState;
         copy.allowOlderCheckpoint = allowOlderCheckpoint;
@@ -63,6 +65,20 @@ public final class Settings {
 
     public int restarts() {
         return restarts;
+    }
+
+    /** Whether the user chose the interval, which then overrides another engine's own setting. */
+    public boolean setsCheckpointInterval() {
+        return checkpointInterval != null;
+    }
+
+    /** Whether the user chose the limit, which then overrides another engine's own setting. */
+    public boolean setsRestarts() {
+        return setsRestarts;
+    }
+
+    public boolean allowsOlderCheckpoint() {
+        return allowOlderCheckpoint;
     }
 
     public List<String> dropState() {

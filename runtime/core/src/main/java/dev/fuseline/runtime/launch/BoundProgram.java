@@ -2,6 +2,7 @@ package dev.fuseline.runtime.launch;
 
 import dev.fuseline.runtime.spi.JobDefinition;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ public final class BoundProgram implements Serializable {
     private static final long serialVersionUID = 1L;
 
     private final String className;
+    private final String workingDirectory = System.getProperty("user.dir");
     private final HashMap<String, Setting> settings = new HashMap<>();
 
     BoundProgram(Program program, Map<String, Setting> given) {
@@ -25,33 +27,44 @@ public final class BoundProgram implements Serializable {
         }
     }
 
-    /** The binary name of the generated {@link Program}. */
-    public String className() {
-        return className;
-    }
-
     /**
-     * Makes the job in this JVM, with the secrets of this JVM's environment.
+     * Makes the job in this JVM, with the secrets of this JVM's environment. Relative paths start from the working
+     * directory of the launch.
      *
      * @throws IllegalArgumentException if a secret is not set here
      */
     public JobDefinition define(ClassLoader loader) {
+        return define(load(loader), true);
+    }
+
+    /** Hides the values that the program's secrets have in this JVM. */
+    public String mask(String text, ClassLoader loader) {
+        return new Secrets(load(loader).parameters()).apply(text);
+    }
+
+    /** Checks every value and makes the job. */
+    JobDefinition define(Program program) {
+        return define(program, false);
+    }
+
+    private Program load(ClassLoader loader) {
         try {
-            Class<? extends Program> type =
-                    Class.forName(className, true, loader).asSubclass(Program.class);
-            return define(type.getConstructor().newInstance());
+            return Class.forName(className, true, loader).asSubclass(Program.class).getConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot load " + className + ". Is it in the job's jar?", e);
         }
     }
 
-    /** Checks every value and makes the job. */
-    JobDefinition define(Program program) {
+    private JobDefinition define(Program program, boolean absolutePaths) {
         Map<String, List<Object>> values = new HashMap<>();
         List<String> faults = new ArrayList<>();
         for (Parameter parameter : program.parameters()) {
             try {
-                values.put(parameter.name, ValueParser.parseAll(parameter, setting(parameter)));
+                List<Object> parsed = ValueParser.parseAll(parameter, setting(parameter));
+                if (absolutePaths) {
+                    parsed.replaceAll(value -> value instanceof Path path ? Path.of(workingDirectory).resolve(path) : value);
+                }
+                values.put(parameter.name, parsed);
             } catch (UsageException e) {
                 faults.add(Objects.requireNonNull(e.getMessage()));
             }

@@ -1,11 +1,16 @@
 package dev.fuseline.runtime.launch;
 
+import dev.fuseline.runtime.FlinkHandle;
+import org.jspecify.annotations.Nullable;
+
 /** What {@code --flink} runs. {@code fuseline-flink} provides it as a service. */
 public interface FlinkLauncher {
     /**
-     * Runs the job on Flink, and returns when it has succeeded or, in a detached launch, has been submitted.
+     * Submits the job to Flink.
      *
-     * @throws dev.fuseline.runtime.JobFailedException if the job fails or is refused
+     * @return null if there is nothing to follow, as in a detached launch
+     * @throws dev.fuseline.runtime.JobFailedException if the job is refused
      */
-    void run(FlinkLaunch launch);
+    @Nullable
+    FlinkHandle start(FlinkLaunch launch);
 }

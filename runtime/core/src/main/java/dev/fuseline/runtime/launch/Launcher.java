@@ -6,6 +6,7 @@ import dev.fuseline.plan.JobGraph;
 import dev.fuseline.plan.PhysicalGraph;
 import dev.fuseline.plan.PlanException;
 import dev.fuseline.plan.SlotPlan;
+import dev.fuseline.runtime.FlinkHandle;
 import dev.fuseline.runtime.Job;
 import dev.fuseline.runtime.JobFailedException;
 import dev.fuseline.runtime.checkpoint.CheckpointReport;
@@ -30,8 +31,12 @@ public final class Launcher {
 
     /** Does what the command line says. Returns on success, and exits with 1 if the job fails or 2 for wrong usage. */
     public static void main(Program program, String[] args) {
-        int status = new Launcher(program).run(args);
-        if (status != SUCCESS) {
+        Launcher launcher = new Launcher(program);
+        int status = launcher.run(args);
+        if (status != SUCCESS && FlinkRun.isCalledByFlink()) {
+            // This may be a JobManager, which an exit would take down with all its jobs.
+            throw new IllegalStateException(launcher.messages.last());
+        } else if (status != SUCCESS) {
             System.exit(status);
         }
     }
@@ -111,9 +116,9 @@ public final class Launcher {
 
     private int runOnFlink(LaunchSettings settings, Endpoint cluster, BoundProgram bound, Job job) {
         String address = cluster.host() == null ? null : cluster.host() + ":" + cluster.port();
-        OptionalModule.load(FlinkLauncher.class, Option.FLINK, "fuseline-flink", program)
-                .run(new FlinkLaunch(bound, job, address, settings.taskManagers, settings.slots));
-        return SUCCESS;
+        FlinkHandle handle = OptionalModule.load(FlinkLauncher.class, Option.FLINK, "fuseline-flink", program)
+                .start(new FlinkLaunch(bound, job, address, settings.taskManagers, settings.slots));
+        return handle == null ? SUCCESS : FlinkRun.follow(job.name(), handle, messages);
     }
 
     private static int print(String text) {

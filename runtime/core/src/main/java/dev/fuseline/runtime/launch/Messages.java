@@ -16,6 +16,8 @@ final class Messages implements Consumer<String> {
     // Set by the main thread before the job starts; read by the job's threads.
     private volatile @Nullable Terminal terminal;
 
+    private volatile String last = "";
+
     Messages(PrintStream err, Secrets secrets) {
         this.err = err;
         this.secrets = secrets;
@@ -46,11 +48,18 @@ final class Messages implements Consumer<String> {
         return secrets;
     }
 
+    /** What was last said. */
+    String last() {
+        return last;
+    }
+
     @Override
     public void accept(String text) {
         Terminal attached = terminal;
         PrintStream stream = attached == null ? err : attached.err();
-        stream.println(secrets.apply(text));
+        String masked = secrets.apply(text);
+        last = masked;
+        stream.println(masked);
         stream.flush();
     }
 

@@ -1,12 +1,12 @@
 package dev.fuseline.runtime.launch;
 
-import dev.fuseline.runtime.JobHandle;
+import dev.fuseline.runtime.Stoppable;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The shutdown hook that turns SIGTERM and Ctrl-C into {@link JobHandle#stop}.
+ * The shutdown hook that turns SIGTERM and Ctrl-C into {@link Stoppable#stop}.
  *
  * <p>The JVM ends when this thread does, so it waits until the main thread has reported the job's end. Java gives a
  * hook no second signal, so a job that does not stop in time is cancelled.
@@ -16,7 +16,7 @@ final class StopOnSignal extends Thread {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final Duration SILENCE = Duration.ofSeconds(1);
 
-    private final JobHandle job;
+    private final Stoppable job;
     private final Messages messages;
     private final Duration patience;
     private final CountDownLatch reported = new CountDownLatch(1);
@@ -24,14 +24,14 @@ final class StopOnSignal extends Thread {
     // Written by the main thread before it counts the latch down.
     private volatile int exitStatus;
 
-    private StopOnSignal(JobHandle job, boolean checkpoints, Messages messages) {
+    private StopOnSignal(Stoppable job, boolean checkpoints, Messages messages) {
         super("fuseline-signal");
         this.job = job;
         this.messages = messages;
         this.patience = checkpoints ? PATIENCE_WITH_CHECKPOINTS : PATIENCE;
     }
 
-    static StopOnSignal install(JobHandle job, boolean checkpoints, Messages messages) {
+    static StopOnSignal install(Stoppable job, boolean checkpoints, Messages messages) {
         StopOnSignal hook = new StopOnSignal(job, checkpoints, messages);
         try {
             Runtime.getRuntime().addShutdownHook(hook);

@@ -1,10 +1,13 @@
 package dev.fuseline.runtime.launch;
 
+import dev.fuseline.runtime.FlinkResult;
 import dev.fuseline.runtime.JobState;
 import dev.fuseline.runtime.metrics.JobStatus;
 import dev.fuseline.runtime.metrics.Metric;
 import dev.fuseline.runtime.metrics.SubtaskStatus;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Words the few lines that close a run. */
@@ -37,17 +40,28 @@ final class Summary {
         return text.append(counts(status)).toString();
     }
 
+    static String of(String name, FlinkResult result) {
+        String read = result.state() == JobState.CANCELLED ? "" : ": " + Figures.count(result.recordsRead(), "record") + " read";
+        return name + ending(result.state()) + Figures.time(result.elapsed().toNanos()) + " on Flink" + read + "."
+                + counts(result.totals());
+    }
+
     /** One indented line for each operator's late records, rejected rows and own counters. */
     static String counts(JobStatus status) {
-        Map<String, Long> totals = new LinkedHashMap<>();
+        List<Metric> metrics = new ArrayList<>();
         for (SubtaskStatus subtask : status.subtasks()) {
-            for (Metric metric : subtask.metrics()) {
-                String label = label(metric);
-                if (!label.isEmpty()) {
-                    String key = metric.operator() + ": " + label;
-                    totals.put(
-                            key, totals.getOrDefault(key, 0L) + metric.value().longValue());
-                }
+            metrics.addAll(subtask.metrics());
+        }
+        return counts(metrics);
+    }
+
+    private static String counts(List<Metric> metrics) {
+        Map<String, Long> totals = new LinkedHashMap<>();
+        for (Metric metric : metrics) {
+            String label = label(metric);
+            if (!label.isEmpty()) {
+                String key = metric.operator() + ": " + label;
+                totals.put(key, totals.getOrDefault(key, 0L) + metric.value().longValue());
             }
         }
         StringBuilder lines = new StringBuilder();

@@ -127,20 +127,9 @@ public abstract class SourceDriver {
         time.advanceTo(watermark);
     }
 
-    /**
-     * Under {@code idleAfter}, for each gate, the least newest time of the sequences that have had a record; {@code
-     * Long.MIN_VALUE} if there is none.
-     */
-    public final long[] newestTimes() {
-        return time.newestHere();
-    }
-
-    /**
-     * Without a {@link SourceGroup}, gives the least known {@link #newestTimes} of the source's other subtasks. A
-     * subtask whose sequences are idle and never had a record follows those.
-     */
-    public final void learnNewestTimes(long[] times) {
-        time.learnNewest(times);
+    /** Whether the last step was idle because the subtask is ahead of its {@link SourceGroup}. */
+    public final boolean isHeld() {
+        return held;
     }
 
     /** Closes the readers and ends their threads, after a failure too. */

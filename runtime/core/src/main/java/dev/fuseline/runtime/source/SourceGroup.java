@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * The sources of one attempt of a job in one JVM, so that one that runs far ahead in event time waits for the others.
+ * The sources of one attempt of a job, so that one that runs far ahead in event time waits for the others.
  * Every plan joins before the first driver runs.
  */
 public final class SourceGroup {
@@ -95,6 +95,38 @@ public final class SourceGroup {
                 least = time == Sequence.NO_TIME ? least : Math.min(least, time);
             }
             return least == Long.MAX_VALUE ? Sequence.NO_TIME : least;
+        }
+    }
+
+    /** The number of subtasks that have joined. Each has a place, counted in the order of joining. */
+    public int size() {
+        return members.size();
+    }
+
+    /** By how many records a subtask may lead the others; 0 if it never waits for them. */
+    public int lead(int place) {
+        return members.get(place).lead;
+    }
+
+    /** What others need to know of a subtask, for {@link #mirror} in another JVM. */
+    public long[] progressOf(int place) {
+        Member member = members.get(place);
+        long[] progress = new long[2 + member.newest.length()];
+        progress[0] = member.progress;
+        progress[1] = member.hasBacklog ? 1 : 0;
+        for (int gate = 0; gate < member.newest.length(); gate++) {
+            progress[2 + gate] = member.newest.get(gate);
+        }
+        return progress;
+    }
+
+    /** Takes the {@link #progressOf} a subtask that runs elsewhere. */
+    public void mirror(int place, long[] progress) {
+        Member member = members.get(place);
+        member.progress = progress[0];
+        member.hasBacklog = progress[1] != 0;
+        for (int gate = 0; gate < member.newest.length(); gate++) {
+            member.newest.set(gate, progress[2 + gate]);
         }
     }
 

@@ -18,8 +18,6 @@ final class SourceTime {
     private final SourceGroup.@Nullable Member member;
     private final boolean judgesLateness;
     private final boolean advancesWhenIdle;
-    private final long[] newestElsewhere;
-    private final long[] newestHere;
 
     // Written by the task's thread, read by any.
     private volatile long watermark = NO_TIME;
@@ -39,9 +37,6 @@ final class SourceTime {
         }
         judgesLateness = judges;
         advancesWhenIdle = advances;
-        newestElsewhere = new long[gates.length];
-        Arrays.fill(newestElsewhere, NO_TIME);
-        newestHere = newestElsewhere.clone();
     }
 
     boolean judgesLateness() {
@@ -59,14 +54,6 @@ final class SourceTime {
     @Nullable
     String holder() {
         return holder;
-    }
-
-    long[] newestHere() {
-        return newestHere.clone();
-    }
-
-    void learnNewest(long[] times) {
-        System.arraycopy(times, 0, newestElsewhere, 0, gates.length);
     }
 
     /** Turns the gates to a sequence. Whatever its own past, nothing behind the emitted watermark is admitted. */
@@ -190,18 +177,15 @@ final class SourceTime {
             behind = behind == null || newest < behind.newest[gate] ? sequence : behind;
             leastKnown = newest == NO_TIME ? leastKnown : Math.min(leastKnown, newest);
         }
-        if (advancesWhenIdle && leastKnown != Long.MAX_VALUE) {
-            newestHere[gate] = leastKnown;
-            if (member != null) {
-                member.newest.set(gate, leastKnown);
-            }
+        if (advancesWhenIdle && leastKnown != Long.MAX_VALUE && member != null) {
+            member.newest.set(gate, leastKnown);
         }
         return behind;
     }
 
     // A sequence that never had a record has no time to advance, so it follows those that do.
     private long newestOfSiblings(int gate) {
-        return member == null ? newestElsewhere[gate] : member.newestOfSiblings(gate);
+        return member == null ? NO_TIME : member.newestOfSiblings(gate);
     }
 
     private void raise(int gate, long time) {

@@ -14,25 +14,33 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a subtask's figures, from any thread and without stopping it. They may be a batch apart from each other. */
-final class SubtaskReport implements RecordCounts {
+public final class SubtaskReport implements RecordCounts {
     private final List<Metric> metrics = new ArrayList<>();
 
     private SubtaskReport() {}
 
-    static SubtaskStatus of(SubtaskThread subtask, @Nullable VertexTasks tasks) {
-        JobVertex vertex = subtask.vertex.jobVertex();
-        SourceDriver source = tasks == null ? null : tasks.source();
+    /** The records that each operator took and emitted, and those that were late or rejected, in a new list. */
+    public static List<Metric> metricsOf(JobVertex vertex, VertexTasks tasks) {
+        return ofTasks(vertex, tasks).metrics;
+    }
+
+    private static SubtaskReport ofTasks(JobVertex vertex, VertexTasks tasks) {
         SubtaskReport report = new SubtaskReport();
-        long in = subtask.inbox.records();
-        if (tasks != null) {
-            for (FusedTask task : tasks.tasks()) {
-                report.add(task);
-                in += task.sourceRecords();
-            }
+        for (FusedTask task : tasks.tasks()) {
+            report.add(task);
         }
+        SourceDriver source = tasks.source();
         if (source != null) {
             report.add(vertex.head().name(), "rejected", Metric.Kind.REJECTED, source.rejectedCount());
         }
+        return report;
+    }
+
+    static SubtaskStatus of(SubtaskThread subtask, @Nullable VertexTasks tasks) {
+        JobVertex vertex = subtask.vertex.jobVertex();
+        SourceDriver source = tasks == null ? null : tasks.source();
+        SubtaskReport report = tasks == null ? new SubtaskReport() : ofTasks(vertex, tasks);
+        long in = subtask.inbox.records() + (tasks == null ? 0 : tasks.tasks().get(0).sourceRecords());
         subtask.context.reportMetrics(report.metrics);
         if (subtask.vertex.index() == 0 && !subtask.orders.earlierCounts.isEmpty()) {
             report.carryOn(subtask.orders.earlierCounts, vertex.operators());
