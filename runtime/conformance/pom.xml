@@ -25,11 +25,6 @@
     </dependency>
     <dependency>
       <groupId>dev.fuseline</groupId>
-      <artifactId>fuseline-formats</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-testing</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -23,6 +23,7 @@ import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.runtime.minicluster.MiniCluster;
 import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
 import org.apache.flink.runtime.minicluster.MiniClusterJobClient;
+import org.apache.flink.streaming.api.graph.StreamGraph;
 
 /**
  * Runs jobs on a Flink MiniCluster in this JVM, so their pipelines may hold any object and read a queue.
@@ -134,7 +135,9 @@ public final class LocalFlink implements AutoCloseable {
 
     private FlinkHandle follow(Launch launch, Runnable cleanUp) {
         try {
-            JobID id = cluster.submitJob(launch.graph()).join().getJobID();
+            StreamGraph graph = launch.graph();
+            graph.setJobId(new JobID());
+            JobID id = cluster.submitJob(graph).join().getJobID();
             ClassLoader loader = LocalFlink.class.getClassLoader();
             JobClient client = new MiniClusterJobClient(id, cluster, loader, MiniClusterJobClient.JobFinalizationBehavior.NOTHING);
             return new FollowedJob(launch, client, cleanUp);
