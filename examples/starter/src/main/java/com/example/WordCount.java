@@ -20,7 +20,8 @@ import java.util.function.Consumer;
 
 /** Prints how often each word occurs. Compiling it writes {@code WordCountJob}, which has the {@code main}. */
 @Pipeline
-record WordCount(@Param(help = "a text file, a folder or a glob") Path input) {
+record WordCount(
+        @Param(help = "a text file, a folder or a glob") Path input) {
     @Source
     Input<String> lines() {
         return Inputs.lines(input);

@@ -3,6 +3,7 @@ package dev.fuseline.manual;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.fuseline.plan.Version;
 import dev.fuseline.testsupport.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ManualTest {
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#\\s]+)[^)]*\\)");
@@ -43,6 +45,12 @@ class ManualTest {
                 .forEach(link -> problems.add("there is no " + link.group(1)));
 
         assertTrue(problems.isEmpty(), name + "\n" + String.join("\n", problems));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pom.xml", "runtime/bom/pom.xml", "examples/starter/pom.xml", "docs/setup.md", "README.md"})
+    void namesThisRelease(String file) throws IOException {
+        assertTrue(Files.readString(Prerequisites.root().resolve(file)).contains(">" + Version.CURRENT + "<"));
     }
 
     @Test

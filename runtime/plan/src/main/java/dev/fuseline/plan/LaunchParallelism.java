@@ -26,14 +26,4 @@ public record LaunchParallelism(int value, ParallelismOrigin origin) {
         return new LaunchParallelism(
                 Math.min(MAX, Runtime.getRuntime().availableProcessors()), ParallelismOrigin.CORES);
     }
-
-    /** The launch's value, else the configuration file's, else the cores; {@link StreamNode#INHERITED} is no value. */
-    public static LaunchParallelism choose(int launch, int configured) {
-        if (launch != StreamNode.INHERITED) {
-            return of(launch);
-        }
-        return configured != StreamNode.INHERITED
-                ? new LaunchParallelism(configured, ParallelismOrigin.CONFIG)
-                : cores();
-    }
 }

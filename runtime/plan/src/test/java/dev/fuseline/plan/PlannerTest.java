@@ -96,11 +96,11 @@ class PlannerTest {
         StreamGraph fixed = windowedWordCount().parallelism(3).build();
         int cores = Runtime.getRuntime().availableProcessors();
 
-        assertLevel(1, ParallelismOrigin.METHOD, fixed, "print", LaunchParallelism.choose(4, 5));
-        assertLevel(3, ParallelismOrigin.CLASS, fixed, "words", LaunchParallelism.choose(4, 5));
-        assertLevel(4, ParallelismOrigin.LAUNCH, open, "words", LaunchParallelism.choose(4, 5));
-        assertLevel(5, ParallelismOrigin.CONFIG, open, "words", LaunchParallelism.choose(0, 5));
-        assertLevel(cores, ParallelismOrigin.CORES, open, "words", LaunchParallelism.choose(0, 0));
+        assertLevel(1, ParallelismOrigin.METHOD, fixed, "print", LaunchParallelism.of(4));
+        assertLevel(3, ParallelismOrigin.CLASS, fixed, "words", LaunchParallelism.of(4));
+        assertLevel(4, ParallelismOrigin.LAUNCH, open, "words", LaunchParallelism.of(4));
+        assertLevel(5, ParallelismOrigin.CONFIG, open, "words", new LaunchParallelism(5, ParallelismOrigin.CONFIG));
+        assertLevel(cores, ParallelismOrigin.CORES, open, "words", LaunchParallelism.cores());
         assertThrows(PlanException.class, () -> LaunchParallelism.of(1025));
     }
 

@@ -11,8 +11,11 @@ import dev.fuseline.Source;
 import dev.fuseline.io.Input;
 import dev.fuseline.io.Inputs;
 import dev.fuseline.testsupport.JavaProcess;
+import dev.fuseline.testsupport.Prerequisites;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +90,18 @@ class EndingsTest {
                 JavaProcess.start(folder, EndingsTest_ReadsJob.class, "--input", "status")
                         .exitsWith(7)
                         .err());
+    }
+
+    @Test
+    void aClosedPipeEndsAnEndlessJob() throws Exception {
+        Prerequisites.require(Files.exists(Path.of("/bin/sh")), "/bin/sh is missing");
+        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "yes | \"$@\" | head -n 1", "sh"));
+        command.addAll(JavaProcess.command(TalliesJob.class));
+
+        JavaProcess pipe = JavaProcess.start(folder, command, Map.of()).exitsWith(0);
+
+        assertEquals("y=1\n", pipe.out());
+        pipe.prints("Tallies ended early, because its output was closed.");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.fuseline.runtime.JobFailedException;
 import dev.fuseline.runtime.JobHandle;
 import dev.fuseline.runtime.JobRefusedException;
 import dev.fuseline.runtime.JobResult;
+import dev.fuseline.runtime.JobState;
 import dev.fuseline.runtime.LocalCluster;
 import java.io.IOException;
 import java.time.Duration;
@@ -65,10 +66,13 @@ final class LocalRun {
         int status = Launcher.FAILURE;
         try {
             JobResult result = onTerminal ? awaitWithProgress(job) : job.await();
-            if (!result.alreadyFinished()) {
+            if (result.state() == JobState.CANCELLED && !hook.hasCancelled()) {
+                // Nothing else cancels the job of a main.
+                messages.accept(result.status().name() + " ended early, because its output was closed.");
+            } else if (!result.alreadyFinished()) {
                 messages.accept(Summary.of(result.status()));
             }
-            status = Launcher.SUCCESS;
+            status = hook.hasCancelled() ? Launcher.FAILURE : Launcher.SUCCESS;
         } catch (JobFailedException e) {
             messages.failure(e);
         } finally {

@@ -21,8 +21,11 @@ final class StopOnSignal extends Thread {
     private final Duration patience;
     private final CountDownLatch reported = new CountDownLatch(1);
 
-    // Written by the main thread before it counts the latch down.
-    private volatile int exitStatus;
+    // Written before the job is cancelled, and read by the main thread after its end.
+    private volatile boolean cancelled;
+
+    // Written by the main thread before it counts the latch down. A job that never ends has failed to stop.
+    private volatile int exitStatus = Launcher.FAILURE;
 
     private StopOnSignal(Stoppable job, boolean checkpoints, Messages messages) {
         super("fuseline-signal");
@@ -36,9 +39,14 @@ final class StopOnSignal extends Thread {
         try {
             Runtime.getRuntime().addShutdownHook(hook);
         } catch (IllegalStateException signalCameFirst) {
+            hook.cancelled = true;
             job.cancel();
         }
         return hook;
+    }
+
+    boolean hasCancelled() {
+        return cancelled;
     }
 
     /** Called by the main thread once it has said how the job ended. */
@@ -62,6 +70,7 @@ final class StopOnSignal extends Thread {
             messages.accept("Stopping. The job has " + Figures.time(patience.toNanos()) + " to finish what it read.");
             if (!isReportedWithin(patience)) {
                 messages.accept("The job did not stop in time, so it is cancelled.");
+                cancelled = true;
                 inBackground(job::cancel);
                 isReportedWithin(PATIENCE);
             }
