@@ -37,7 +37,7 @@ public enum DurationRange {
         if (duration.compareTo(LONGEST) > 0 || duration.compareTo(LONGEST.negated()) < 0) {
             return "no longer than " + LONGEST.toDays() + "d";
         }
-        if (duration.getNano() % 1_000_000 != 0) {
+        if (!duration.equals(Duration.ofMillis(duration.toMillis()))) {
             return ANY.expected;
         }
         long millis = duration.toMillis();

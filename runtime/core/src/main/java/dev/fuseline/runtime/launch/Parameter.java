@@ -1,7 +1,6 @@
 package dev.fuseline.runtime.launch;
 
 import dev.fuseline.plan.OptionText;
-import dev.fuseline.plan.OptionText.Type;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A constructor parameter marked {@code @Param}. Generated code describes it with one chain of calls. */
 public final class Parameter {
     final String name;
-    final Type type;
+    final OptionText.Type type;
     final List<Enum<?>> choices;
     boolean list;
     boolean secret;
@@ -18,20 +17,20 @@ public final class Parameter {
     @Nullable
     String defaultValue;
 
-    private Parameter(String name, Type type, List<Enum<?>> choices) {
+    private Parameter(String name, OptionText.Type type, List<Enum<?>> choices) {
         this.name = name;
         this.type = type;
         this.choices = choices;
     }
 
     /** A parameter of any type but an enum, by its name in Java. */
-    public static Parameter of(String name, Type type) {
+    public static Parameter of(String name, OptionText.Type type) {
         return new Parameter(name, type, List.of());
     }
 
     /** A parameter that takes one of an enum's constants. */
     public static Parameter ofEnum(String name, Enum<?>[] constants) {
-        return new Parameter(name, Type.ENUM, List.of(constants));
+        return new Parameter(name, OptionText.Type.ENUM, List.of(constants));
     }
 
     /** Makes it a list of such values. */
@@ -60,7 +59,7 @@ public final class Parameter {
 
     /** Whether its option means "true" when it stands alone. */
     boolean isFlag() {
-        return type == Type.BOOLEAN && !list;
+        return type == OptionText.Type.BOOLEAN && !list;
     }
 
     /** Its option, without the dashes. */

@@ -1,7 +1,6 @@
 package dev.fuseline.runtime.launch;
 
 import dev.fuseline.plan.OptionText;
-import dev.fuseline.plan.OptionText.Type;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,7 +24,7 @@ final class ValueParser {
         }
         List<Object> values = new ArrayList<>();
         for (String text : texts) {
-            Object value = parameter.type == Type.ENUM
+            Object value = parameter.type == OptionText.Type.ENUM
                     ? constant(parameter, text.strip())
                     : OptionText.parse(parameter.type, text);
             if (value == null) {
@@ -39,7 +38,7 @@ final class ValueParser {
     }
 
     static int count(Setting setting, int least, int most) {
-        Integer value = (Integer) OptionText.parse(Type.INT, setting.text(""));
+        Integer value = (Integer) OptionText.parse(OptionText.Type.INT, setting.text(""));
         if (value == null || value < least || value > most) {
             throw setting.refuse(OptionText.wholeNumber(least, most), setting.text(""));
         }
@@ -47,21 +46,21 @@ final class ValueParser {
     }
 
     static boolean flag(Setting setting) {
-        return (Boolean) one(Type.BOOLEAN, setting);
+        return (Boolean) one(OptionText.Type.BOOLEAN, setting);
     }
 
     static Path path(Setting setting) {
-        return (Path) one(Type.PATH, setting);
+        return (Path) one(OptionText.Type.PATH, setting);
     }
 
     static @Nullable Boolean truth(String text) {
-        return (Boolean) OptionText.parse(Type.BOOLEAN, text);
+        return (Boolean) OptionText.parse(OptionText.Type.BOOLEAN, text);
     }
 
     static Duration positiveDuration(Setting setting) {
         Duration value = OptionText.duration(setting.text(""));
         if (value == null || value.isNegative() || value.isZero()) {
-            throw setting.refuse(OptionText.expected(Type.DURATION) + ", above zero", setting.text(""));
+            throw setting.refuse(OptionText.expected(OptionText.Type.DURATION) + ", above zero", setting.text(""));
         }
         return value;
     }
@@ -92,12 +91,12 @@ final class ValueParser {
         return names;
     }
 
-    private static Object one(Type type, Setting setting) {
+    private static Object one(OptionText.Type type, Setting setting) {
         return parseAll(Parameter.of("value", type), setting).get(0);
     }
 
     private static String expected(Parameter parameter) {
-        return parameter.type == Type.ENUM
+        return parameter.type == OptionText.Type.ENUM
                 ? "one of " + String.join(", ", choices(parameter))
                 : OptionText.expected(parameter.type);
     }
