@@ -151,7 +151,8 @@ class ServerTest {
                 .startsWith("default-src 'none'"));
 
         // HttpClient will not send a Host of the caller's choice.
-        try (Socket socket = new Socket("127.0.0.1", dashboard.uri().getPort())) {
+        try (Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), dashboard.uri().getPort())) {
             String request = "GET /api/jobs HTTP/1.1\r\nHost: other.invalid\r\nConnection: close\r\n\r\n";
             socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
             String answer = new String(socket.getInputStream().readAllBytes(), StandardCharsets.US_ASCII);
