@@ -42,7 +42,6 @@
       <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-formats</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
