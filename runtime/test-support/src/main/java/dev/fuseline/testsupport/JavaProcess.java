@@ -78,6 +78,14 @@ public final class JavaProcess implements AutoCloseable {
         return this;
     }
 
+    /** Sends SIGKILL unless it ends within the time, and returns its exit status. */
+    public int killAfter(long millis) throws InterruptedException {
+        if (!process.waitFor(millis, TimeUnit.MILLISECONDS)) {
+            process.destroyForcibly();
+        }
+        return process.waitFor();
+    }
+
     /** Waits for its end, and fails the test unless it had this status. */
     public JavaProcess exitsWith(int status) throws IOException, InterruptedException {
         boolean ended = process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS);

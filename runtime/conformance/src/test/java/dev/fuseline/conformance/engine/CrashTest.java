@@ -23,10 +23,12 @@ import dev.fuseline.runtime.JobFailedException;
 import dev.fuseline.runtime.JobRefusedException;
 import dev.fuseline.runtime.checkpoint.CheckpointReport;
 import dev.fuseline.runtime.checkpoint.ProtocolProbe.Step;
+import dev.fuseline.testsupport.JavaProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -76,6 +78,9 @@ class CrashTest {
     @TempDir
     Path folder;
 
+    @TempDir
+    Path logs;
+
     @BeforeAll
     static void runUndisturbed() {
         expected = EveryStateRun.undisturbed();
@@ -95,14 +100,14 @@ class CrashTest {
 
     /** Each launch resumes from what the one before left, and dies one step further into the protocol. */
     @Test
-    void haltedAtEachStepOfTheProtocol() throws IOException {
+    void haltedAtEachStepOfTheProtocol() throws Exception {
         EveryStateProcess.prepare(folder);
         for (Step step : Step.values()) {
             boolean atTheEnd = step.compareTo(Step.FINISH_OUTPUTS) >= 0;
             // Steps that every subtask takes are cut off when some have taken them.
             int use = Set.of(Step.PREPARE, Step.COPY, Step.WRITE, Step.COMMIT).contains(step) ? 9 : 1;
-            try (ChildJvm child = launch(folder, 1 + step.ordinal() % 3, atTheEnd ? 0 : 2000, step, use)) {
-                assertEquals(EveryStateProcess.HALTED, child.exitStatus(), child::output);
+            try (JavaProcess child = launch(folder, 1 + step.ordinal() % 3, atTheEnd ? 0 : 2000, step, use)) {
+                child.exitsWith(EveryStateProcess.HALTED);
             }
             assertNothingWrongIsCommitted(folder);
         }
@@ -110,43 +115,32 @@ class CrashTest {
     }
 
     @Test
-    void writesThatTheSystemRefusesLoseNothing() throws IOException {
+    void writesThatTheSystemRefusesLoseNothing() throws Exception {
         EveryStateProcess.prepare(folder);
-        List<String> smallFiles = List.of("sh", "-c", "ulimit -f 32 && exec \"$@\"", "sh");
-        try (ChildJvm child = new ChildJvm(smallFiles, log(), EveryStateProcess.class, folder, 2, 200)) {
-            assertEquals(1, child.exitStatus(), child::output);
-            assertMentions(child.output(), "Cannot write");
+        List<String> smallFiles = new ArrayList<>(List.of("sh", "-c", "ulimit -f 64 && exec \"$@\"", "sh"));
+        smallFiles.addAll(JavaProcess.command(EveryStateProcess.class, text(folder, 2, 200)));
+        try (JavaProcess child = JavaProcess.start(logs, smallFiles, Map.of())) {
+            assertMentions(child.exitsWith(1).err(), "Cannot write");
         }
         assertNothingWrongIsCommitted(folder);
         finish(folder);
     }
 
     @Test
-    void sigtermTakesACheckpointThatOnlyTheSameInputResumes() throws IOException {
+    void sigtermTakesACheckpointThatOnlyTheSameInputResumes() throws Exception {
         Path input = Files.write(folder.resolve("in.txt"), Collections.nCopies(100_000, "word"));
         Path output = folder.resolve("out.txt");
         Path checkpoints = folder.resolve("checkpoints");
         Job job = CrashTest_NumberingJob.of(() -> new Numbering(input, output, 0))
                 .checkpointDirectory(checkpoints)
                 .notices(new Log());
-        Object[] command = {
-            "--input",
-            input,
-            "--output",
-            output,
-            "--pause-millis",
-            1,
-            "--checkpoint-dir",
-            checkpoints,
-            "--checkpoint-interval",
-            "10ms"
-        };
-        try (ChildJvm child = new ChildJvm(log(), CrashTest_NumberingJob.class, command)) {
-            child.awaitOutput(EveryStateProcess.STARTED);
+        String[] command = text("--input", input, "--output", output, "--pause-millis", 1, "--checkpoint-dir", checkpoints, "--checkpoint-interval", "10ms");
+        try (JavaProcess child = JavaProcess.start(logs, CrashTest_NumberingJob.class, command)) {
+            child.prints(EveryStateProcess.STARTED);
             // The first checkpoint takes the place of this file.
             until("it has a checkpoint", () -> !Files.exists(checkpoints.resolve("job-id")));
             assertMentions(assertThrows(JobRefusedException.class, job::run), "Another job is using");
-            assertEquals(TERMINATED, child.terminate(), child::output);
+            child.terminate().exitsWith(TERMINATED);
         }
         assertMentions(CheckpointReport.of(checkpoints), "when the job was stopped");
         assertFalse(Files.exists(output));
@@ -168,17 +162,16 @@ class CrashTest {
         Random random = new Random(kills);
         Path job = EveryStateProcess.prepare(folder.resolve("first"));
         for (int killed = 0; killed < kills; ) {
-            try (ChildJvm child = launch(job, 1 + random.nextInt(5), 2000)) {
+            try (JavaProcess child = launch(job, 1 + random.nextInt(5), 2000)) {
                 // One kill in five comes while the process starts and restores.
                 if (random.nextInt(5) > 0) {
-                    child.awaitOutput(EveryStateProcess.STARTED);
+                    child.prints(EveryStateProcess.STARTED);
                 }
-                int status = child.killAfter(random.nextInt(600));
-                if (status == KILLED) {
+                if (child.killAfter(random.nextInt(600)) == KILLED) {
                     killed++;
                     assertNothingWrongIsCommitted(job);
                 } else {
-                    assertEquals(0, status, child::output);
+                    child.exitsWith(0);
                     assertExact(job);
                     job = EveryStateProcess.prepare(Files.createTempDirectory(folder, "next"));
                 }
@@ -187,9 +180,9 @@ class CrashTest {
         finish(job);
     }
 
-    private void finish(Path job) throws IOException {
-        try (ChildJvm child = launch(job, 2, 0)) {
-            assertEquals(0, child.exitStatus(), child::output);
+    private void finish(Path job) throws IOException, InterruptedException {
+        try (JavaProcess child = launch(job, 2, 0)) {
+            child.exitsWith(0);
         }
         assertExact(job);
     }
@@ -212,11 +205,11 @@ class CrashTest {
         }
     }
 
-    private ChildJvm launch(Object... arguments) throws IOException {
-        return new ChildJvm(log(), EveryStateProcess.class, arguments);
+    private JavaProcess launch(Object... arguments) throws IOException {
+        return JavaProcess.start(logs, EveryStateProcess.class, text(arguments));
     }
 
-    private Path log() {
-        return folder.resolve("process.log");
+    private static String[] text(Object... arguments) {
+        return Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
     }
 }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** Runs {@link EveryState} from files to files in one folder, as a process that a test can kill. */
 final class EveryStateProcess {
     static final int HALTED = 77;
-    static final String STARTED = "exactly once";
+    static final String STARTED = "exactly once|already finished";
 
     private static final int FILES = 4;
 
