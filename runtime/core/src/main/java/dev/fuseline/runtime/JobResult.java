@@ -20,7 +20,7 @@ public record JobResult(JobStatus status, boolean alreadyFinished) {
         return Duration.ofNanos(status.elapsedNanos());
     }
 
-    /** The records that the sources read since the job last started or restarted. */
+    /** The records that the sources read since the job was started or last failed. */
     public long recordsRead() {
         return status.recordsRead();
     }

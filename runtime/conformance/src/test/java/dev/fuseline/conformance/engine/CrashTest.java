@@ -1,7 +1,8 @@
 package dev.fuseline.conformance.engine;
 
-import static dev.fuseline.conformance.engine.Checks.assertMentions;
-import static dev.fuseline.conformance.engine.Checks.until;
+import static dev.fuseline.testsupport.Expect.assertMentions;
+import static dev.fuseline.testsupport.Expect.assertSameRows;
+import static dev.fuseline.testsupport.Expect.until;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -151,7 +152,7 @@ class CrashTest {
         Files.move(original, input, StandardCopyOption.REPLACE_EXISTING);
         job.run();
 
-        Checks.assertSameRows(
+        assertSameRows(
                 IntStream.rangeClosed(1, 100_000).mapToObj(n -> "word " + n).toList(),
                 Files.readAllLines(output),
                 "out.txt");
@@ -188,7 +189,7 @@ class CrashTest {
     }
 
     private static void assertExact(Path job) throws IOException {
-        Checks.assertSameRows(expected, EveryStateProcess.committed(job), job.toString());
+        assertSameRows(expected, EveryStateProcess.committed(job), job.toString());
         try (Stream<Path> files = Files.walk(job)) {
             assertEquals(
                     List.of(),

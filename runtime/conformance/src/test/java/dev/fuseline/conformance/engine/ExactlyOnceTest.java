@@ -1,7 +1,8 @@
 package dev.fuseline.conformance.engine;
 
-import static dev.fuseline.conformance.engine.Checks.assertMentions;
-import static dev.fuseline.conformance.engine.Checks.until;
+import static dev.fuseline.testsupport.Expect.assertMentions;
+import static dev.fuseline.testsupport.Expect.assertSameRows;
+import static dev.fuseline.testsupport.Expect.until;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -86,6 +87,7 @@ class ExactlyOnceTest {
             }
             run.input.upTo(EveryStateRun.RECORDS);
             assertEquals(0, job.await().status().restarts());
+            assertEquals(EveryStateRun.RECORDS + 50, job.await().recordsRead());
         }
         assertExact();
     }
@@ -140,6 +142,6 @@ class ExactlyOnceTest {
     }
 
     private void assertExact() {
-        Checks.assertSameRows(expected, run.output.rows(), run.notices.toString());
+        assertSameRows(expected, run.output.rows(), run.notices.toString());
     }
 }

@@ -1,5 +1,7 @@
 package dev.fuseline.conformance.engine;
 
+import static dev.fuseline.testsupport.Expect.assertSameRows;
+
 import dev.fuseline.runtime.Job;
 import dev.fuseline.testsupport.Compiled;
 import dev.fuseline.testsupport.InMemoryCompiler;
@@ -70,6 +72,6 @@ class RandomDagTest {
                 .restarts(0)
                 .notices(new Log())
                 .run();
-        Checks.assertSameRows(dag.expected(), output.rows(), dag.source(name, name.startsWith("Chained")));
+        assertSameRows(dag.expected(), output.rows(), dag.source(name, name.startsWith("Chained")));
     }
 }

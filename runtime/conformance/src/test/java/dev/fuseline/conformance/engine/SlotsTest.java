@@ -1,7 +1,7 @@
 package dev.fuseline.conformance.engine;
 
-import static dev.fuseline.conformance.engine.Checks.assertMentions;
-import static dev.fuseline.conformance.engine.Checks.until;
+import static dev.fuseline.testsupport.Expect.assertMentions;
+import static dev.fuseline.testsupport.Expect.until;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;

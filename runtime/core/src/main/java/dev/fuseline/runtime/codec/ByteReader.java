@@ -97,12 +97,12 @@ public final class ByteReader implements DataInput {
 
     @Override
     public int readInt() {
-        return (int) ByteWriter.INTS.get(bytes, take(4));
+        return (int) BigEndian.INTS.get(bytes, take(4));
     }
 
     @Override
     public long readLong() {
-        return (long) ByteWriter.LONGS.get(bytes, take(8));
+        return (long) BigEndian.LONGS.get(bytes, take(8));
     }
 
     @Override

@@ -4,15 +4,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A growing array of bytes that values are appended to, big-endian. It belongs to one thread at a time. */
 public final class ByteWriter implements DataOutput {
-    static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
-    static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final int MAX_SIZE = Integer.MAX_VALUE - 8;
 
     private byte[] bytes;
@@ -86,18 +81,18 @@ public final class ByteWriter implements DataOutput {
 
     @Override
     public void writeInt(int value) {
-        INTS.set(room(4), size, value);
+        BigEndian.INTS.set(room(4), size, value);
         size += 4;
     }
 
     /** Overwrites four bytes already written, such as a count that was not known in advance. */
     public void setInt(int position, int value) {
-        INTS.set(bytes, position, value);
+        BigEndian.INTS.set(bytes, position, value);
     }
 
     @Override
     public void writeLong(long value) {
-        LONGS.set(room(8), size, value);
+        BigEndian.LONGS.set(room(8), size, value);
         size += 8;
     }
 

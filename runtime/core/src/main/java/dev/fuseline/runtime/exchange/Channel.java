@@ -120,11 +120,15 @@ public final class Channel {
         return element;
     }
 
-    /** Gives back a batch that took {@code nanos} to process. */
-    void release(Batch batch, long nanos) {
-        if (pace.adjust(batch.size, nanos)) {
+    /** Learns how long the receiver took over a batch, and over the windows and timers that its watermark fired. */
+    void took(int rows, long nanos) {
+        if (pace.adjust(rows, nanos)) {
             batchRows = pace.size();
         }
+    }
+
+    /** Gives back a batch that has been processed. */
+    void release(Batch batch) {
         batch.clear();
         long count = released;
         spares[(int) count & mask] = batch;

@@ -98,15 +98,17 @@ public final class Inbox {
     @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes.
     private void deliver(Lane lane, Batch batch, Receiver receiver) {
         long time = batch.watermark;
-        long nanos = 0;
-        if (batch.size > 0) {
-            long start = System.nanoTime();
+        int rows = batch.size;
+        long start = System.nanoTime();
+        if (rows > 0) {
             receiver.onBatch(lane.edge, batch);
-            nanos = System.nanoTime() - start;
-            records += batch.size;
+            records += rows;
         }
-        lane.channel.release(batch, nanos);
+        lane.channel.release(batch);
         advance(lane, time, receiver);
+        if (rows > 0) {
+            lane.channel.took(rows, System.nanoTime() - start);
+        }
     }
 
     private void advance(Lane lane, long time, Receiver receiver) {

@@ -34,6 +34,9 @@ final class RunningJob implements JobHandle {
      * Other threads read those, and reach it through `requests`. The job has ended when its thread has.
      */
 
+    /** The newest attempt, if the job has its slots, and what was read before it. A status needs both at once. */
+    private record Shift(@Nullable Attempt attempt, long recordsBefore) {}
+
     private static final AtomicInteger IDS = new AtomicInteger();
 
     private final int id = IDS.incrementAndGet();
@@ -49,9 +52,10 @@ final class RunningJob implements JobHandle {
 
     private SlotPool.Lease lease;
     private boolean alreadyFinished;
+    private long recordsCarried;
     private volatile PhysicalGraph plan;
     private volatile JobState state;
-    private volatile @Nullable Attempt attempt;
+    private volatile Shift shift = new Shift(null, 0);
     private volatile @Nullable JobFailedException failure;
     private volatile int restarts;
     private volatile long endedAt;
@@ -91,7 +95,7 @@ final class RunningJob implements JobHandle {
     @Override
     public JobState state() {
         JobState known = state;
-        Attempt current = attempt;
+        Attempt current = shift.attempt();
         return known == JobState.STARTING && current != null && current.hasStarted() ? JobState.RUNNING : known;
     }
 
@@ -103,7 +107,8 @@ final class RunningJob implements JobHandle {
     @Override
     public JobStatus status() {
         JobState now = state();
-        Attempt current = attempt;
+        Shift seen = shift;
+        Attempt current = seen.attempt();
         return new JobStatus(
                 id,
                 name,
@@ -111,6 +116,7 @@ final class RunningJob implements JobHandle {
                 (now.hasEnded() ? endedAt : System.nanoTime()) - startedAt,
                 plan,
                 restarts,
+                seen.recordsBefore(),
                 current == null ? List.of() : current.crew().status(),
                 checkpoints.status(),
                 failure);
@@ -151,7 +157,7 @@ final class RunningJob implements JobHandle {
 
     @Override
     public void rescale(int parallelism) {
-        Attempt current = attempt;
+        Attempt current = shift.attempt();
         if (!checkpoints.areStored()) {
             throw new JobRefusedException(
                     "A job is rescaled through a checkpoint, and " + name + " was started without --checkpoint-dir.");
@@ -215,7 +221,7 @@ final class RunningJob implements JobHandle {
             }
             plan = place(plan.slotPlan());
             Attempt next = new Attempt(definition, settings, plan.slotPlan(), lease.slots(), checkpoints, requests);
-            attempt = next;
+            shift = new Shift(next, recordsCarried);
             state = JobState.STARTING;
             JobState end = runOnce(next, first);
             if (end != JobState.RESTARTING) {
@@ -234,6 +240,7 @@ final class RunningJob implements JobHandle {
             if (end != JobState.STOPPED || requests.stop || !requests.wantRescale()) {
                 return end;
             }
+            recordsCarried = status().recordsRead();
         } catch (JobFailedException e) {
             // What fails before the first record is a mistake in the launch, and a restart would repeat it.
             boolean launch = first && !next.hasStarted();
@@ -243,6 +250,7 @@ final class RunningJob implements JobHandle {
             boolean checkpointed = checkpoints.status().completed() > completedBefore;
             long delay = restartPolicy.delayAfter(e, System.nanoTime() - start, checkpointed);
             failure = e;
+            recordsCarried = 0;
             state = JobState.RESTARTING;
             restarts = restartPolicy.total();
             if (!sleep(delay)) {
@@ -294,7 +302,7 @@ final class RunningJob implements JobHandle {
     /** Returns false if the job is asked to end first. */
     private boolean awaitSlots() {
         if (!lease.isGranted()) {
-            attempt = null;
+            shift = new Shift(null, recordsCarried);
             state = JobState.WAITING;
             settings.notice(name + " is waiting for " + plan.slotPlan().slots().size() + " slots; "
                     + pool.status().freeSlots() + " of " + plan.capacity() + " are free.");
@@ -327,7 +335,7 @@ final class RunningJob implements JobHandle {
 
     private void signalAndAwaitEnd() {
         requests.signal.raise();
-        Attempt current = attempt;
+        Attempt current = shift.attempt();
         Thread caller = Thread.currentThread();
         if (caller == thread || (current != null && current.crew().includes(caller))) {
             return;

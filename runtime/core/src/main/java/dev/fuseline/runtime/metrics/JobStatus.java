@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * job resumes; other counts and times start again from zero. A rate is the difference between two snapshots.
  *
  * @param plan the four graphs in force, and where the job's slots are or last were
+ * @param recordsBeforeRescale what was read, since the start or the last failure, by subtasks that a rescale replaced
  * @param subtasks by job vertex and then by index; empty while the job waits for slots
  * @param failure what ended the job or caused its last restart
  */
@@ -21,6 +22,7 @@ public record JobStatus(
         long elapsedNanos,
         PhysicalGraph plan,
         int restarts,
+        long recordsBeforeRescale,
         List<SubtaskStatus> subtasks,
         CheckpointStatus checkpoints,
         @Nullable JobFailedException failure) {
@@ -35,9 +37,9 @@ public record JobStatus(
         return plan.slotPlan().slots().size();
     }
 
-    /** The records that all sources have read. */
+    /** The records that all sources have read since the job was started or last failed. */
     public long recordsRead() {
-        long sum = 0;
+        long sum = recordsBeforeRescale;
         for (SubtaskStatus subtask : subtasks) {
             sum += subtask.isSource() ? subtask.recordsIn() : 0;
         }

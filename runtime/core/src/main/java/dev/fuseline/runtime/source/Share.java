@@ -42,8 +42,8 @@ final class Share {
         Schema split = Schema.strictRecord(
                 "Split",
                 Schema.field("sequence", Schema.STRING),
-                Schema.field("offset", Schema.LONG),
-                Schema.field("end", Schema.LONG),
+                Schema.field("offset", Schema.VAR_LONG),
+                Schema.field("end", Schema.VAR_LONG),
                 Schema.field("state", Schema.BYTES),
                 Schema.field("ended", Schema.BOOLEAN),
                 Schema.field("newest", Schema.list(Schema.LONG)));
@@ -109,13 +109,13 @@ final class Share {
 
     static void writeSplit(Split split, ByteWriter out) {
         out.writeString(split.sequence());
-        out.writeLong(split.offset());
-        out.writeLong(split.end());
+        out.writeVarLong(split.offset());
+        out.writeVarLong(split.end());
         out.writeByteArray(split.state());
     }
 
     static Split readSplit(ByteReader in) {
-        return Split.of(in.readString(), in.readLong(), in.readLong()).withState(in.readByteArray());
+        return Split.of(in.readString(), in.readVarLong(), in.readVarLong()).withState(in.readByteArray());
     }
 
     private static void readTime(ByteReader in, long[] times, int place) {

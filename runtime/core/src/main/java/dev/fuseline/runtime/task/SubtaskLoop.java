@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class SubtaskLoop implements Inbox.Receiver {
     private static final int MAX_CHUNK = 4096;
     private static final long FLUSH_NANOS = 1_000_000;
+    // A flush to many sleeping subtasks is dear, so a busy subtask spends only a small part of its time on flushes.
+    private static final long WORK_PER_FLUSH = 16;
+    private static final long LONGEST_FLUSH_NANOS = 50_000_000;
     private static final long SINK_FLUSH_NANOS = 100_000_000;
     // A wait is measured on the monotonic clock, and the wall clock may jump meanwhile.
     private static final long LONGEST_CLOCK_WAIT_MILLIS = 1000;
@@ -43,6 +46,7 @@ final class SubtaskLoop implements Inbox.Receiver {
     private long committed;
     private boolean sawLastBarrier;
     private boolean draining;
+    private long flushAfter = FLUSH_NANOS;
     private long flushedAt = System.nanoTime();
     private long sinksFlushedAt = flushedAt;
 
@@ -138,8 +142,10 @@ final class SubtaskLoop implements Inbox.Receiver {
 
     private void flushIfDue() {
         long now = System.nanoTime();
-        if (now - flushedAt >= FLUSH_NANOS) {
+        if (now - flushedAt >= flushAfter) {
             tasks.flush();
+            long took = System.nanoTime() - now;
+            flushAfter = Math.max(FLUSH_NANOS, Math.min(LONGEST_FLUSH_NANOS, took * WORK_PER_FLUSH));
             if (now - sinksFlushedAt >= SINK_FLUSH_NANOS) {
                 tasks.flushSinks();
                 sinksFlushedAt = now;
