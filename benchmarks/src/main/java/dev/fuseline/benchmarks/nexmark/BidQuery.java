@@ -1,21 +1,25 @@
 package dev.fuseline.benchmarks.nexmark;
 
-import dev.fuseline.Transform;
+import dev.fuseline.EventTime;
+import dev.fuseline.Source;
+import dev.fuseline.State;
+import dev.fuseline.Subtask;
+import dev.fuseline.benchmarks.engines.Cursor;
+import dev.fuseline.benchmarks.engines.Measured;
 import dev.fuseline.benchmarks.harness.Checksum;
 import dev.fuseline.benchmarks.nexmark.Events.Bid;
-import dev.fuseline.benchmarks.nexmark.Events.Event;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** A query that reads the bids. */
-abstract class BidQuery extends Query {
+abstract class BidQuery extends Measured {
     BidQuery(long records) {
         super(records);
     }
 
-    @Transform(from = "events")
-    @Nullable
-    Bid bids(Event event) {
-        return event.bid();
+    @Source
+    @EventTime(value = "time", maxDelay = "0s", late = EventTime.Late.FAIL)
+    boolean bids(Consumer<Bid> out, @State Cursor cursor, Subtask subtask) {
+        return cursor.poll(records, Events::bid, subtask, out);
     }
 
     static void foldBid(Checksum checksum, Bid bid) {

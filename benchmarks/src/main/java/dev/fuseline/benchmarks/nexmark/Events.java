@@ -3,15 +3,18 @@ package dev.fuseline.benchmarks.nexmark;
 import dev.fuseline.benchmarks.harness.Generator;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Nexmark's online auction: of every 50 events one is a new person, three are new auctions and 46 are bids, at 10,000
- * events a second of event time. Text comes from tables made beforehand, so that making it does not hide the engines.
+ * Nexmark's online auction, as three streams: of every 50 events one is a new person, three are new auctions and 46 are
+ * bids, at 10,000 events a second of event time. Text comes from tables made beforehand, so that making it does not
+ * hide the engines.
  */
 public final class Events {
-    private static final int EVENTS_PER_PERSON = 50;
-    private static final int AUCTIONS_PER_PERSON = 3;
+    static final int PEOPLE = 1;
+    static final int AUCTIONS = 3;
+    static final int BIDS = 46;
+
+    private static final int ALL = PEOPLE + AUCTIONS + BIDS;
     private static final int ACTIVE_PEOPLE = 1000;
     private static final int OPEN_AUCTIONS = 100;
     private static final int HOT_FOR = 100;
@@ -53,67 +56,59 @@ public final class Events {
 
     public record Bid(long auction, long bidder, long price, String channel, String url, long time, String extra) {}
 
-    /** Exactly one of the three is present. */
-    public record Event(
-            @Nullable Person person,
-            @Nullable Auction auction,
-            @Nullable Bid bid,
-            long time) {}
-
     private Events() {}
 
-    public static Event at(long index) {
-        long person = index / EVENTS_PER_PERSON;
-        long place = index - person * EVENTS_PER_PERSON;
-        long random = Generator.random(index);
-        // Times are multiples of 3, so no two lie exactly one session gap apart, where the engines' rules differ.
-        long time = index / 30 * 3;
-        return new Event(
-                place == 0 ? person(person, random, time) : null,
-                place > 0 && place <= AUCTIONS_PER_PERSON ? auction(person, place, random, time) : null,
-                place > AUCTIONS_PER_PERSON ? bid(person, random, time) : null,
-                time);
-    }
-
-    private static Person person(long id, long random, long time) {
+    static Person person(long id) {
+        long position = id * ALL / PEOPLE;
+        long random = Generator.random(~id);
         int text = entry(random);
         int home = entry(random >>> 12);
-        return new Person(
-                id, names[text], addresses[text], cards[text], cities[home], states[home], time, padding[home]);
+        return new Person(id, names[text], addresses[text], cards[text], cities[home], states[home], time(position), padding[home]);
     }
 
-    private static Auction auction(long newestPerson, long place, long random, long time) {
+    /** Three auctions in four are the hot seller's. */
+    static Auction auction(long id) {
+        long position = id * ALL / AUCTIONS;
+        long random = Generator.random(Long.MIN_VALUE + id);
         int text = entry(random >>> 32);
         long initialBid = prices[entry(random >>> 44)];
         return new Auction(
-                newestPerson * AUCTIONS_PER_PERSON + place - 1,
+                id,
                 names[text],
                 descriptions[text],
                 initialBid,
                 initialBid + prices[text],
-                time,
-                time + 1 + Generator.below(random << 10, LONGEST_AUCTION_MILLIS),
-                hotOrRecent(newestPerson, (random >>> 61) != 0, random, ACTIVE_PEOPLE),
+                time(position),
+                time(position) + 1 + Generator.below(random << 10, LONGEST_AUCTION_MILLIS),
+                hotOrRecent(position * PEOPLE / ALL, (random >>> 61) & (random >>> 62), random, ACTIVE_PEOPLE),
                 FIRST_CATEGORY + Generator.below(random << 20, CATEGORIES),
                 longPadding[text]);
     }
 
-    /** Half the bids go to the hot auction, and three in four come from the hot bidder. */
-    private static Bid bid(long newestPerson, long random, long time) {
-        long newestAuction = (newestPerson + 1) * AUCTIONS_PER_PERSON - 1;
+    /** Half the bids go to the hot auction, and three in four come from the hot bidder. No bid precedes its auction. */
+    static Bid bid(long index) {
+        long position = index * ALL / BIDS;
+        long random = Generator.random(index);
         int text = entry(random >>> 32);
         return new Bid(
-                hotOrRecent(newestAuction, (random & 1) == 0, random, OPEN_AUCTIONS),
-                hotOrRecent(newestPerson, (random & 6) != 0, random << 10, ACTIVE_PEOPLE),
+                hotOrRecent(position * AUCTIONS / ALL, random & 1, random, OPEN_AUCTIONS),
+                hotOrRecent(position * PEOPLE / ALL, (random >>> 1) & (random >>> 2) & 1, random << 10, ACTIVE_PEOPLE),
                 prices[entry(random >>> 44)] + (random >>> 56),
                 channels[text],
                 urls[text],
-                time,
+                time(position),
                 padding[text]);
     }
 
-    private static long hotOrRecent(long newest, boolean hot, long random, int recent) {
-        return hot ? newest / HOT_FOR * HOT_FOR : Math.max(0, newest - Generator.below(random, recent));
+    /** Times are multiples of 3, so no two lie exactly one session gap apart, where the engines' rules differ. */
+    private static long time(long position) {
+        return position / 30 * 3;
+    }
+
+    /** Gives the hot id if {@code isCold} is 0 and a recent one if it is 1, without a branch that cannot be predicted. */
+    private static long hotOrRecent(long newest, long isCold, long random, int recent) {
+        long hot = newest / HOT_FOR * HOT_FOR;
+        return hot + isCold * (newest - Generator.below(random, (int) Math.min(recent, newest + 1)) - hot);
     }
 
     private static int entry(long random) {

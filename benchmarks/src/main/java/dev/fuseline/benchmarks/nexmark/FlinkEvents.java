@@ -3,14 +3,14 @@ package dev.fuseline.benchmarks.nexmark;
 import dev.fuseline.benchmarks.engines.FlinkAggregate;
 import dev.fuseline.benchmarks.engines.FlinkJob;
 import dev.fuseline.benchmarks.harness.Checksum;
+import dev.fuseline.benchmarks.nexmark.Events.Auction;
 import dev.fuseline.benchmarks.nexmark.Events.Bid;
-import dev.fuseline.benchmarks.nexmark.Events.Event;
+import dev.fuseline.benchmarks.nexmark.Events.Person;
 import java.util.List;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.tuple.Tuple7;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.util.Collector;
 
 /** The events on Flink. A whole bid crosses a shuffle as a tuple, whose serializer is faster than a record's. */
 final class FlinkEvents {
@@ -19,18 +19,20 @@ final class FlinkEvents {
 
     private FlinkEvents() {}
 
-    static DataStream<Event> all(FlinkJob job) {
-        return job.read(Events::at, Event::time, TypeInformation.of(Event.class));
+    static DataStream<Person> people(FlinkJob job, long count) {
+        return job.read(count, Events::person, Person::time, TypeInformation.of(Person.class));
+    }
+
+    static DataStream<Auction> auctions(FlinkJob job, long count) {
+        return job.read(count, Events::auction, Auction::time, TypeInformation.of(Auction.class));
+    }
+
+    static DataStream<Bid> bids(FlinkJob job, long count) {
+        return job.read(count, Events::bid, Bid::time, TypeInformation.of(Bid.class));
     }
 
     static DataStream<Bid> bids(FlinkJob job) {
-        return all(job).flatMap(
-                        (Event event, Collector<Bid> out) -> {
-                            if (event.bid() != null) {
-                                out.collect(event.bid());
-                            }
-                        },
-                        TypeInformation.of(Bid.class));
+        return job.read(Events::bid, Bid::time, TypeInformation.of(Bid.class));
     }
 
     static DataStream<Tuple7<Long, Long, Long, String, String, Long, String>> rows(DataStream<Bid> bids) {

@@ -9,7 +9,6 @@ import dev.fuseline.benchmarks.engines.FlinkState;
 import dev.fuseline.benchmarks.harness.Checksum;
 import dev.fuseline.benchmarks.harness.Trial;
 import dev.fuseline.benchmarks.nexmark.Events.Auction;
-import dev.fuseline.benchmarks.nexmark.Events.Event;
 import dev.fuseline.benchmarks.nexmark.Events.Person;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Local item suggestion: who sells in category 10 from Oregon, Idaho or California. A join over all history. */
 @Pipeline
-class Q3 extends Query {
+class Q3 extends SellerQuery {
     private static final Set<String> STATES = Set.of("OR", "ID", "CA");
     private static final int CATEGORY = 10;
 
@@ -37,18 +36,18 @@ class Q3 extends Query {
         super(records);
     }
 
-    @Transform(from = "events")
-    @Nullable
-    Person locals(Event event) {
-        Person person = event.person();
-        return person != null && STATES.contains(person.state()) ? person : null;
+    private static boolean isLocal(Person person) {
+        return STATES.contains(person.state());
     }
 
-    @Transform(from = "events")
-    @Nullable
-    Auction offers(Event event) {
-        Auction auction = event.auction();
-        return auction != null && auction.category() == CATEGORY ? auction : null;
+    @Transform(from = "people")
+    boolean locals(Person person) {
+        return isLocal(person);
+    }
+
+    @Transform(from = "auctions")
+    boolean offers(Auction auction) {
+        return auction.category() == CATEGORY;
     }
 
     @Transform
@@ -63,26 +62,17 @@ class Q3 extends Query {
     }
 
     /** Both sides travel as one stream of (person, auction or -1, name, city, state). */
+    @SuppressWarnings("unchecked") // union takes generic varargs.
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        job.run(
-                FlinkEvents.all(job)
-                        .flatMap(
-                                Q3::sides,
-                                Types.TUPLE(Types.LONG, Types.LONG, Types.STRING, Types.STRING, Types.STRING))
-                        .keyBy(side -> side.f0, Types.LONG)
-                        .process(new Joining()),
-                (sum, suggestion) -> suggestion.addTo(sum));
-    }
-
-    private static void sides(Event event, Collector<Tuple5<Long, Long, String, String, String>> out) {
-        Person person = event.person();
-        Auction auction = event.auction();
-        if (person != null && STATES.contains(person.state())) {
-            out.collect(Tuple5.of(person.id(), -1L, person.name(), person.city(), person.state()));
-        } else if (auction != null && auction.category() == CATEGORY) {
-            out.collect(Tuple5.of(auction.seller(), auction.id(), "", "", ""));
-        }
+        TypeInformation<Tuple5<Long, Long, String, String, String>> type = Types.TUPLE(Types.LONG, Types.LONG, Types.STRING, Types.STRING, Types.STRING);
+        var locals = FlinkEvents.people(job, peopleAmong(trial.records()))
+                .filter(Q3::isLocal)
+                .map(person -> Tuple5.of(person.id(), -1L, person.name(), person.city(), person.state()), type);
+        var offers = FlinkEvents.auctions(job, auctionsAmong(trial.records()))
+                .filter(auction -> auction.category() == CATEGORY)
+                .map(auction -> Tuple5.of(auction.seller(), auction.id(), "", "", ""), type);
+        job.run(locals.union(offers).keyBy(side -> side.f0, Types.LONG).process(new Joining()), (sum, suggestion) -> suggestion.addTo(sum));
     }
 
     /** Flink's state for one person: the person once known, and the auctions that came first. */

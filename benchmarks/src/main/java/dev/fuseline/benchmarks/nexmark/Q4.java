@@ -1,5 +1,6 @@
 package dev.fuseline.benchmarks.nexmark;
 
+import dev.fuseline.EventTime;
 import dev.fuseline.Key;
 import dev.fuseline.KeyBy;
 import dev.fuseline.KeyContext;
@@ -7,10 +8,13 @@ import dev.fuseline.Mean;
 import dev.fuseline.OnTimer;
 import dev.fuseline.Pipeline;
 import dev.fuseline.Sink;
+import dev.fuseline.Source;
 import dev.fuseline.State;
+import dev.fuseline.Subtask;
 import dev.fuseline.Timestamp;
 import dev.fuseline.Transform;
 import dev.fuseline.Window;
+import dev.fuseline.benchmarks.engines.Cursor;
 import dev.fuseline.benchmarks.engines.FlinkAggregate;
 import dev.fuseline.benchmarks.engines.FlinkCounts;
 import dev.fuseline.benchmarks.engines.FlinkJob;
@@ -18,16 +22,13 @@ import dev.fuseline.benchmarks.engines.FlinkState;
 import dev.fuseline.benchmarks.harness.Trial;
 import dev.fuseline.benchmarks.nexmark.Events.Auction;
 import dev.fuseline.benchmarks.nexmark.Events.Bid;
-import dev.fuseline.benchmarks.nexmark.Events.Event;
 import java.io.IOException;
 import java.util.function.Consumer;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.tuple.Tuple2;
 import org.apache.flink.api.java.tuple.Tuple3;
-import org.apache.flink.streaming.api.datastream.KeyedStream;
 import org.apache.flink.util.Collector;
-import org.jspecify.annotations.Nullable;
 
 /** Average price for a category: the mean of the winning bids, which a timer picks when each auction expires. */
 @Pipeline
@@ -36,14 +37,21 @@ class Q4 extends BidQuery {
 
     record Average(long category, double price) {}
 
+    private final long auctions;
+
     Q4(long records) {
-        super(records);
+        super(records - auctionsAmong(records));
+        auctions = auctionsAmong(records);
     }
 
-    @Transform(from = "events")
-    @Nullable
-    Auction auctions(Event event) {
-        return event.auction();
+    private static long auctionsAmong(long records) {
+        return records * Events.AUCTIONS / (Events.AUCTIONS + Events.BIDS);
+    }
+
+    @Source
+    @EventTime(value = "time", maxDelay = "0s", late = EventTime.Late.FAIL)
+    boolean auctions(Consumer<Auction> out, @State Cursor cursor, Subtask subtask) {
+        return cursor.poll(auctions, Events::auction, subtask, out);
     }
 
     @Transform(from = "auctions")
@@ -84,10 +92,15 @@ class Q4 extends BidQuery {
     }
 
     /** Both inputs travel as one stream: (auction, expiry, minus the category) or (auction, time, price). */
+    @SuppressWarnings("unchecked") // union takes generic varargs.
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        KeyedStream<Tuple2<Long, Long>, Long> sales = FlinkEvents.all(job)
-                .flatMap(Q4::inputs, FlinkCounts.TRIPLE)
+        long auctions = auctionsAmong(trial.records());
+        var openings = FlinkEvents.auctions(job, auctions)
+                .map(auction -> Tuple3.of(auction.id(), auction.expires(), -auction.category()), FlinkCounts.TRIPLE);
+        var sales = FlinkEvents.bids(job, trial.records() - auctions)
+                .map(bid -> Tuple3.of(bid.auction(), bid.time(), bid.price()), FlinkCounts.TRIPLE)
+                .union(openings)
                 .keyBy(input -> input.f0, Types.LONG)
                 .process(new Closing())
                 .keyBy(sale -> sale.f0, Types.LONG);
@@ -97,16 +110,6 @@ class Q4 extends BidQuery {
                     total[1]++;
                 });
         job.run(sumAndCount.untilEnd(sales), (sum, row) -> sum.add(row.f0, Math.round((double) row.f1[0] / row.f1[1])));
-    }
-
-    private static void inputs(Event event, Collector<Tuple3<Long, Long, Long>> out) {
-        Auction auction = event.auction();
-        Bid bid = event.bid();
-        if (bid != null) {
-            out.collect(Tuple3.of(bid.auction(), bid.time(), bid.price()));
-        } else if (auction != null) {
-            out.collect(Tuple3.of(auction.id(), auction.expires(), -auction.category()));
-        }
     }
 
     private static final class Closing extends FlinkState<Long, Tuple3<Long, Long, Long>, Bidding, Tuple2<Long, Long>> {

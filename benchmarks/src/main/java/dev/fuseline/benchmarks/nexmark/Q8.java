@@ -10,34 +10,20 @@ import dev.fuseline.benchmarks.engines.FlinkAggregate;
 import dev.fuseline.benchmarks.engines.FlinkJob;
 import dev.fuseline.benchmarks.harness.Trial;
 import dev.fuseline.benchmarks.nexmark.Events.Auction;
-import dev.fuseline.benchmarks.nexmark.Events.Event;
 import dev.fuseline.benchmarks.nexmark.Events.Person;
 import java.util.List;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.tuple.Tuple2;
-import org.apache.flink.streaming.api.datastream.KeyedStream;
-import org.apache.flink.util.Collector;
 import org.jspecify.annotations.Nullable;
 
 /** Monitor new users: the people who opened an auction in the same 10 seconds in which they joined. */
 @Pipeline
-class Q8 extends Query {
+class Q8 extends SellerQuery {
     record NewSeller(long id, String name, long windowStart) {}
 
     Q8(long records) {
         super(records);
-    }
-
-    @Transform(from = "events")
-    @Nullable
-    Person people(Event event) {
-        return event.person();
-    }
-
-    @Transform(from = "events")
-    @Nullable
-    Auction auctions(Event event) {
-        return event.auction();
     }
 
     @Transform
@@ -59,11 +45,13 @@ class Q8 extends Query {
     }
 
     /** An incremental aggregate over (person, name or nothing) keeps less than Flink's co-group would. */
+    @SuppressWarnings("unchecked") // union takes generic varargs.
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        KeyedStream<Tuple2<Long, String>, Long> sides = FlinkEvents.all(job)
-                .flatMap(Q8::sides, Types.TUPLE(Types.LONG, Types.STRING))
-                .keyBy(side -> side.f0, Types.LONG);
+        TypeInformation<Tuple2<Long, String>> type = Types.TUPLE(Types.LONG, Types.STRING);
+        var people = FlinkEvents.people(job, peopleAmong(trial.records())).map(person -> Tuple2.of(person.id(), person.name()), type);
+        var sellers = FlinkEvents.auctions(job, auctionsAmong(trial.records())).map(auction -> Tuple2.of(auction.seller(), ""), type);
+        var sides = people.union(sellers).keyBy(side -> side.f0, Types.LONG);
         FlinkAggregate<Tuple2<Long, String>, Tuple2<String, Boolean>> nameAndSelling = new FlinkAggregate<>(
                 Types.TUPLE(Types.STRING, Types.BOOLEAN), () -> Tuple2.of("", false), (seen, side) -> {
                     if (side.f1.isEmpty()) {
@@ -75,15 +63,5 @@ class Q8 extends Query {
         job.run(
                 nameAndSelling.tumbling(sides, 10_000).filter(row -> row.f2.f1 && !row.f2.f0.isEmpty()),
                 (sum, row) -> sum.add(row.f0, row.f2.f0.length(), row.f1));
-    }
-
-    private static void sides(Event event, Collector<Tuple2<Long, String>> out) {
-        Person person = event.person();
-        Auction auction = event.auction();
-        if (person != null) {
-            out.collect(Tuple2.of(person.id(), person.name()));
-        } else if (auction != null) {
-            out.collect(Tuple2.of(auction.seller(), ""));
-        }
     }
 }
