@@ -54,8 +54,6 @@ final class Page {
                     "org.junit.jupiter.api",
                     "org.jspecify.annotations",
                     "static org.junit.jupiter.api.Assertions")
-            .filter(name ->
-                    !name.startsWith("dev.") || Page.class.getClassLoader().getResource(name.replace('.', '/')) != null)
             .map(name -> "import " + name + ".*;\n")
             .collect(Collectors.joining("", "", "import java.net.URI;\n"));
     private static final Pattern NAME = Pattern.compile("\\b([A-Z]\\w*?)(Job|_\\w+)?\\b");
