@@ -1,5 +1,7 @@
 package dev.fuseline.processor.write.task;
 
+import java.util.HashSet;
+import java.util.Set;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeSpec;
 import dev.fuseline.plan.FusedChain;
@@ -23,6 +25,7 @@ final class ChainWriter {
     private final Counters counters;
     private final Emission emission;
     private final TimeFlow time;
+    private final Set<String> writtenInRuns = new HashSet<>();
 
     ChainWriter(TaskClass task, FusedChain chain) {
         this.task = task;
@@ -45,6 +48,7 @@ final class ChainWriter {
             }
         }
         time.writeClock();
+        counters.writeSettlement(chain);
         counters.writeReport(chain, senders);
         return task.build(describe());
     }
@@ -59,13 +63,25 @@ final class ChainWriter {
             if (!edges.get(0).fused()) {
                 new Receivers(task, operator, logic).write(counters.read(operator));
             }
-            for (int input = 0; input < operator.inputs().size() && !edges.get(0).partial(); input++) {
-                writeInput(logic, Intake.of(task, operator, input));
+            if (!edges.get(0).partial() && !writtenInRuns.contains(operator.name())) {
+                writeInputs(logic);
             }
             time.add(logic);
         }
         if (operator.eventTime() != null) {
             time.addGate(operator, EventTimeCode.gate(task, operator));
+        }
+    }
+
+    private void writeInputs(OperatorLogic logic) {
+        StraightRun run = new StraightRun(task, emission, logic.operator);
+        if (run.steps().size() > 1) {
+            run.write();
+            run.steps().forEach(step -> writtenInRuns.add(step.name()));
+            return;
+        }
+        for (int input = 0; input < logic.operator.inputs().size(); input++) {
+            writeInput(logic, Intake.of(task, logic.operator, input));
         }
     }
 

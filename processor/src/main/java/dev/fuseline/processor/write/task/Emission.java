@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Emission {
     private final TaskClass task;
     private final Senders senders;
-    private final Counters counters;
+    final Counters counters;
 
     Emission(TaskClass task, Senders senders, Counters counters) {
         this.task = task;
@@ -129,9 +129,19 @@ final class Emission {
     }
 
     private void deliver(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time, boolean owned) {
+        note(code, operator, output, record, time);
+        handOn(code, operator, output, record, time, owned);
+    }
+
+    /** The first half of emitting: counts the record and shows it to a test. */
+    void note(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time) {
         counters.count(code, operator, output);
+        observe(code, output.qualifiedName(operator.name()), task.copy(output.type(), record), output.timed() ? time : null);
+    }
+
+    /** The second half: gives the record to each reader. */
+    void handOn(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time, boolean owned) {
         CodeBlock copy = task.copy(output.type(), record);
-        observe(code, output.qualifiedName(operator.name()), copy, output.timed() ? time : null);
         List<StreamEdge> edges = task.planned.outEdges(operator, output);
         for (int i = 0; i < edges.size(); i++) {
             StreamEdge edge = edges.get(i);

@@ -54,6 +54,21 @@ final class Intake {
         return projected;
     }
 
+    /** Whether {@code key} is null where its word says it all, until {@link #recoverKey}. */
+    boolean leavesTextBehind() {
+        boolean hasTable = operator.window() != null
+                || !operator.aggregates().isEmpty()
+                || MethodLogic.isScoped(operator);
+        return projected && key.isText() && hasTable;
+    }
+
+    /** Follows the search for the key's slot, if the key is to be passed to the user's method. */
+    void recoverKey(CodeBlock.Builder code) {
+        if (leavesTextBehind() && handler().takes(Argument.KeyPart.class)) {
+            code.addStatement("key = table.ref(slot * table.refsPerRow)");
+        }
+    }
+
     Call handler() {
         return operator.handler(index);
     }

@@ -29,6 +29,7 @@ final class Invocation {
     private final Map<String, Value> arguments = new HashMap<>();
     private @Nullable Value record;
     private @Nullable CodeBlock time;
+    private boolean handsOn = true;
 
     Invocation(TaskClass task, Emission emission, Operator operator, Call call) {
         this.task = task;
@@ -67,6 +68,12 @@ final class Invocation {
     /** Sets the time of what is emitted, which is also the {@code @Timestamp} unless that is supplied. */
     Invocation at(@Nullable CodeBlock emissionTime) {
         time = emissionTime;
+        return this;
+    }
+
+    /** Leaves it to the caller to give the local {@code result} to the next operator. */
+    Invocation withoutHandingOn() {
+        handsOn = false;
         return this;
     }
 
@@ -115,7 +122,7 @@ final class Invocation {
             default -> {
                 String format = Value.typeOf(call.valueType()).isPrimitive() ? "$T result = $L" : "$T result = nonNull($L)";
                 code.addStatement(format, Value.carried(call.valueType()), value).add(afterCall());
-                emission.emit(code, operator, operator.output(OperatorOutput.MAIN), result, time, false);
+                emit(code, result);
                 return;
             }
         }
@@ -134,8 +141,17 @@ final class Invocation {
 
     private void emitIf(CodeBlock.Builder code, String condition, CodeBlock value) {
         code.beginControlFlow("if ($L)", condition);
-        emission.emit(code, operator, operator.output(OperatorOutput.MAIN), value, time, false);
-        code.endControlFlow();
+        emit(code, value);
+        emission.counters.countDrop(code, operator);
+    }
+
+    private void emit(CodeBlock.Builder code, CodeBlock value) {
+        OperatorOutput main = operator.output(OperatorOutput.MAIN);
+        if (handsOn) {
+            emission.emit(code, operator, main, value, time, false);
+        } else {
+            emission.note(code, operator, main, value, time);
+        }
     }
 
     private CodeBlock target() {

@@ -27,11 +27,8 @@ final class MethodLogic extends OperatorLogic {
     MethodLogic(TaskClass task, Emission emission, Operator operator) {
         super(task, emission, operator);
         key = KeyCode.of(task.types, operator);
-        boolean keyed = operator.keying() == Operator.Keying.BY_KEY;
-        keyedStates = operator.states().stream()
-                .filter(state -> keyed && !state.broadcast())
-                .toList();
-        scoped = !keyedStates.isEmpty() || operator.calls().stream().anyMatch(call -> call.takes(Argument.Context.class));
+        keyedStates = keyedStates(operator);
+        scoped = isScoped(operator);
         boolean ttl = keyedStates.stream().anyMatch(state -> state.ttl() != null);
         eventTtl = ttl && operator.inputs().stream().anyMatch(input -> input.isKeyed() && input.timed());
         clockTtl = ttl && !eventTtl;
@@ -39,6 +36,18 @@ final class MethodLogic extends OperatorLogic {
                 && (operator.clockTimer() != null
                         || IntStream.range(0, operator.inputs().size())
                                 .anyMatch(i -> !operator.inputs().get(i).timed() && mayAct(operator.handler(i))));
+    }
+
+    /** Whether the operator has a table of keys, for their state or timers. */
+    static boolean isScoped(Operator operator) {
+        return !keyedStates(operator).isEmpty()
+                || operator.calls().stream().anyMatch(call -> call.takes(Argument.Context.class));
+    }
+
+    private static List<StateSpec> keyedStates(Operator operator) {
+        return operator.states().stream()
+                .filter(state -> operator.keying() == Operator.Keying.BY_KEY && !state.broadcast())
+                .toList();
     }
 
     @Override
@@ -61,6 +70,7 @@ final class MethodLogic extends OperatorLogic {
             code.addStatement("$N.pass(time - 1)", timeFloor());
         }
         intake.key.findSlot(code, CodeBlock.of("$N", keyHolder()));
+        intake.recoverKey(code);
         code.addStatement("$N.enter(slot$L)", scope(), eventTtl ? ", time" : clockTtl ? ", context.now()" : "");
         callInScope(code, invocation);
     }

@@ -20,7 +20,7 @@ final class Names {
     private static final List<String> METHODS = split("accept advance advanceClock advanceWatermark andThen clone close"
             + " connect emitPartials equals failed finalize finish flush gate gates getClass hashCode"
             + " hasPendingOutput hooks iterate iteratorOf nonNull notify notifyAll open outbox poll prepareSnapshot"
-            + " process read reject reportCounts resume rethrowFailure sourceRecords states stored toString typed"
+            + " process read reject reportCounts resume rethrowFailure settleCounts sourceRecords states stored toString typed"
             + " untimedWatermark usesClock wait watermarkOf yield");
 
     private static final Pattern KEY_PART = Pattern.compile("key\\d*");

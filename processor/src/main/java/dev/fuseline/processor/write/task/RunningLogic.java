@@ -25,10 +25,7 @@ final class RunningLogic extends OperatorLogic {
         intake.key.findSlot(code, CodeBlock.of("$N", keyHolder()));
         aggregates.add(code, intake);
         if (!(operator.window() instanceof WindowSpec.Counted window)) {
-            if (intake.isProjected() && key.isText()) {
-                // The table's own string is in this core's cache and knows its hashCode; the sender's is neither.
-                code.addStatement("key = table.ref(slot * table.refsPerRow)");
-            }
+            intake.recoverKey(code);
             aggregates.reportAfterAdding(code, invoke(intake.handler()).withRecord(intake));
             return;
         }

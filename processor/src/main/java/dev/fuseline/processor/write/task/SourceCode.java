@@ -32,10 +32,9 @@ final class SourceCode {
         writeRead();
         OperatorOutput rejected = source.output(OperatorOutput.Role.REJECTED);
         if (rejected != null) {
-            task.override("reject")
-                    .addParameter(Spi.REJECTED, "row")
-                    .addCode(TaskClass.guarded(
-                            source.name(), code -> emission.emit(code, source, rejected, CodeBlock.of("row"), null, true)));
+            CodeBlock body = TaskClass.guarded(
+                    source.name(), code -> emission.emit(code, source, rejected, CodeBlock.of("row"), null, true));
+            task.overrideForBatch("reject", body).addParameter(Spi.REJECTED, "row");
         }
     }
 

@@ -27,7 +27,8 @@ final class TaskClass {
         CONNECT("connect"),
         RESUME("resume"),
         ADVANCE("advance"),
-        EMIT_PARTIALS("emitPartials");
+        EMIT_PARTIALS("emitPartials"),
+        SETTLE_COUNTS("settleCounts");
 
         private final String method;
 
@@ -159,6 +160,19 @@ final class TaskClass {
         return CodeBlock.of("context.memory($S)", operator);
     }
 
+    private CodeBlock settled(CodeBlock body) {
+        if (!steps.containsKey(Step.SETTLE_COUNTS)) {
+            return body;
+        }
+        return CodeBlock.builder()
+                .beginControlFlow("try")
+                .add(body)
+                .nextControlFlow("finally")
+                .addStatement("settleCounts()")
+                .endControlFlow()
+                .build();
+    }
+
     TypeSpec build(CodeBlock javadoc) {
         type.addJavadoc(javadoc)
                 .addMethod(MethodSpec.constructorBuilder()
@@ -169,7 +183,7 @@ final class TaskClass {
                         .addStatement("super(context)")
                         .addCode(constructor.build())
                         .build());
-        batchBodies.forEach((method, body) -> method.addCode(beforeEachBatch.build()).addCode(body));
+        batchBodies.forEach((method, body) -> method.addCode(beforeEachBatch.build()).addCode(settled(body)));
         overrides.forEach(method -> type.addMethod(method.build()));
         steps.values().forEach(method -> type.addMethod(method.build()));
         methods.forEach(method -> type.addMethod(method.build()));

@@ -70,7 +70,7 @@ final class TimeFlow {
         task.override("usesClock").returns(TypeName.BOOLEAN).addStatement("return true");
         task.override("advanceClock")
                 .returns(TypeName.LONG)
-                .addStatement("advance()")
+                .addStatement("advanceWatermark(inputWatermark)")
                 .addStatement(
                         "return $L",
                         deadlines.stream()

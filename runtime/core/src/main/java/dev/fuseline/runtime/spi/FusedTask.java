@@ -97,6 +97,7 @@ public abstract class FusedTask {
     public void advanceWatermark(long watermark) {
         inputWatermark = watermark;
         advance();
+        settleCounts();
     }
 
     /** Whether {@link #advanceClock} does anything. */
@@ -158,6 +159,8 @@ public abstract class FusedTask {
     protected void emitPartials() {}
 
     protected void resume() {}
+
+    protected void settleCounts() {}
 
     /** Takes time through the chain, as far as the watermarks and the clock have come. */
     protected void advance() {}

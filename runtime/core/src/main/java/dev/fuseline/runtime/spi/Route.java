@@ -13,7 +13,7 @@ public interface Route {
      */
     int targets();
 
-    /** An empty batch to fill. All batches of a route have the same capacity, which is at least 1. */
+    /** An empty batch to fill. Its capacity is at least 1, and on a broadcast edge the same for every target. */
     Batch obtain(int target);
 
     /**

@@ -44,16 +44,20 @@ public final class HashedTable extends KeyTable {
         return slotOfParts(stableHash);
     }
 
-    /** The slot of a key that is one string with this {@link TextKeys} word, added if it is new. */
-    public int slotOf(int stableHash, long word, String text) {
+    /** The slot of a key that is one string, added if it is new. It may be null if its {@link TextKeys} word is whole. */
+    public int slotOf(int stableHash, long word, @Nullable String text) {
         int slot = candidate(stableHash);
         if (slot != NONE
                 && words[slot * wordsPerRow + 1] == word
-                && (TextKeys.isWhole(word) || text.equals(refs[slot * refsPerRow]))) {
+                && (TextKeys.isWhole(word) || (text != null && text.equals(refs[slot * refsPerRow])))) {
             return slot;
         }
+        return slotOfText(stableHash, word, text);
+    }
+
+    private int slotOfText(int stableHash, long word, @Nullable String text) {
         parts.words[1] = word;
-        parts.refs[0] = text;
+        parts.refs[0] = text == null ? TextKeys.text(word) : text;
         return slotOfParts(stableHash);
     }
 

@@ -2,7 +2,7 @@ package dev.fuseline.runtime.spi.state;
 
 /**
  * Condenses a key that is one string into a word. Most such keys are short and plain, and their word is the whole text:
- * a table then compares no characters, and the string itself is never read on another core. Key groups depend on this.
+ * a table then compares no characters, and the string itself need not cross an edge. Key groups depend on this.
  */
 public final class TextKeys {
     // A whole text has a byte for each character, from the lowest, with the top bit set. Any other word has the
@@ -26,16 +26,20 @@ public final class TextKeys {
     }
 
     /** Whether only one string has this word. */
-    static boolean isWhole(long word) {
+    public static boolean isWhole(long word) {
         return (int) word != 0;
     }
 
-    private static long pair(String text, int index, int last) {
-        return text.charAt(atMost(index, last)) | (long) text.charAt(atMost(index + 2, last)) << Character.SIZE;
+    /** The string of a whole word. */
+    static String text(long word) {
+        char[] characters = new char[Long.bitCount(word & TOP_BITS)];
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = (char) (word >>> i * Byte.SIZE & LARGEST_PLAIN);
+        }
+        return new String(characters);
     }
 
-    private static int atMost(int index, int last) {
-        int over = index - last;
-        return last + (over & (over >> 31));
+    private static long pair(String text, int index, int last) {
+        return text.charAt(Math.min(index, last)) | (long) text.charAt(Math.min(index + 2, last)) << Character.SIZE;
     }
 }
