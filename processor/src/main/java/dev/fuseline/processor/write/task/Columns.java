@@ -59,14 +59,13 @@ final class Columns {
         }
     }
 
-    /** The field with the runtime's {@code Aggregates}. Every column has been added by now. */
-    String field() {
-        return task.field(
-                operator.name(), "columns", Spi.AGGREGATES, "$L", build(ref -> CodeBlock.of("$N", typeField(ref))));
+    /** The runtime's {@code Aggregates}. Every column has been added by now. */
+    CodeBlock inTask() {
+        return build(ref -> CodeBlock.of("$N", typeField(ref)));
     }
 
     /** The same, for use outside a task. */
-    CodeBlock expression() {
+    CodeBlock outsideTask() {
         return build(Ref::accumulatorType);
     }
 

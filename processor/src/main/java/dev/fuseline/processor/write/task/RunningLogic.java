@@ -45,11 +45,11 @@ final class RunningLogic extends OperatorLogic {
                 name,
                 "store",
                 Spi.AGGREGATE_TABLE,
-                "stored(new $T($S,$W$S,$W$N,$W$L))",
+                "stored(new $T($S,$W$S,$W$L,$W$L))",
                 Spi.AGGREGATE_TABLE,
                 name,
                 meaning,
-                aggregates.columns().field(),
+                aggregates.columns().inTask(),
                 TaskClass.memory(name));
         return key.tableField(task, operator, store);
     }

@@ -50,10 +50,10 @@ final class Senders {
                     receiver.name() + " partial",
                     Spi.PARTIAL_AGGREGATION,
                     CodeBlock.of(
-                            "new $T($L,$W$N,$W$L,$W$L)",
+                            "new $T($L,$W$L,$W$L,$W$L)",
                             Spi.PARTIAL_AGGREGATION,
                             WindowLogic.grid(Objects.requireNonNull(receiver.window())),
-                            new AggregateCode(task, receiver).columns().field(),
+                            new AggregateCode(task, receiver).columns().inTask(),
                             outbox,
                             TaskClass.memory(partialName(edge))));
             task.step(TaskClass.Step.EMIT_PARTIALS).addStatement("$N.sendAll()", partial);
@@ -71,7 +71,7 @@ final class Senders {
         return CodeBlock.of(
                 "$T.layout($L)",
                 Spi.PARTIAL_AGGREGATION,
-                new AggregateCode(task, task.planned.operator(edge.to())).columns().expression());
+                new AggregateCode(task, task.planned.operator(edge.to())).columns().outsideTask());
     }
 
     private void pack(CodeBlock.Builder code, StreamEdge edge, KeyCode key) {

@@ -106,7 +106,7 @@ final class WindowLogic extends OperatorLogic {
                     name + " windows",
                     type,
                     CodeBlock.of(
-                            "new $T($S,$W$L,$W$N,$W$L)", type, name, extent, summary.columns().field(), TaskClass.memory(name)));
+                            "new $T($S,$W$L,$W$L,$W$L)", type, name, extent, summary.columns().inTask(), TaskClass.memory(name)));
             task.constructor().addStatement("stored($N.state())", field);
             return field;
         });
