@@ -33,6 +33,7 @@
     <module>runtime/flink</module>
     <module>runtime/bom</module>
     <module>examples</module>
+    <module>examples/flink</module>
     <module>examples/manual</module>
     <module>benchmarks</module>
   </modules>

@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>dev.fuseline</groupId>
+      <artifactId>fuseline-flink</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-processor</artifactId>
       <version>${project.version}</version>
     </dependency>

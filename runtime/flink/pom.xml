@@ -29,6 +29,12 @@
       <version>${flink.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-container</artifactId>
+      <version>${flink.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.fuseline</groupId>
       <artifactId>fuseline-conformance</artifactId>
       <version>${project.version}</version>

@@ -7,6 +7,7 @@ import dev.fuseline.benchmarks.harness.Workload;
 import dev.fuseline.benchmarks.javac.JavacSuite;
 import dev.fuseline.benchmarks.latency.LatencySuite;
 import dev.fuseline.benchmarks.nexmark.NexmarkSuite;
+import dev.fuseline.benchmarks.onflink.OnFlinkSuite;
 import dev.fuseline.benchmarks.scale.ScaleSuite;
 import dev.fuseline.benchmarks.startup.StartupSuite;
 import dev.fuseline.benchmarks.wide.SettingsSuite;
@@ -29,6 +30,7 @@ public final class Suites {
         suites.add(SettingsSuite.suite());
         suites.add(ScaleSuite.suite());
         suites.add(ScaleSuite.fusion());
+        suites.add(OnFlinkSuite.suite());
         suites.add(JavacSuite.suite());
         return suites;
     }

@@ -37,7 +37,7 @@ class ChecksumTest {
     @Tag("soak")
     @TestFactory
     Stream<DynamicTest> enginesAgreeOnLargerInputs() throws IOException {
-        return compare(1_200_001, 3, "core", "nexmark", "wide", "settings", "fusion");
+        return compare(1_200_001, 3, "core", "nexmark", "wide", "settings", "fusion", "on-flink");
     }
 
     @Tag("soak")

@@ -1,7 +1,7 @@
 package dev.fuseline.examples;
 
-import static dev.fuseline.examples.ExpectedResults.assertMatches;
-import static dev.fuseline.examples.ExpectedResults.data;
+import static dev.fuseline.testsupport.ExpectedResults.assertMatches;
+import static dev.fuseline.testsupport.ExpectedResults.data;
 
 import dev.fuseline.runtime.Job;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.fuseline.runtime.JobResult;
 import dev.fuseline.runtime.metrics.SubtaskStatus;
+import dev.fuseline.testsupport.ExpectedResults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

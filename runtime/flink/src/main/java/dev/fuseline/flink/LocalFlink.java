@@ -41,9 +41,11 @@ public final class LocalFlink implements AutoCloseable {
 
     private final MiniCluster cluster;
     private final Configuration settings;
+    private final int slotsInAll;
 
-    private LocalFlink(MiniCluster cluster, Configuration settings) {
+    private LocalFlink(MiniCluster cluster, Configuration settings, int slotsInAll) {
         this.cluster = cluster;
+        this.slotsInAll = slotsInAll;
         this.settings = settings;
     }
 
@@ -73,12 +75,12 @@ public final class LocalFlink implements AutoCloseable {
         } catch (Exception e) {
             throw new JobRefusedException("The local Flink cluster did not start: " + e.getMessage(), e);
         }
-        return on(cluster, settings);
+        return new LocalFlink(cluster, new Configuration(settings), taskManagers * slots);
     }
 
     /** Uses a running cluster, and gives its jobs these Flink settings. {@link #close} ends the cluster. */
     public static LocalFlink on(MiniCluster cluster, Configuration settings) {
-        return new LocalFlink(cluster, new Configuration(settings));
+        return new LocalFlink(cluster, new Configuration(settings), Integer.MAX_VALUE);
     }
 
     /**
@@ -108,7 +110,7 @@ public final class LocalFlink implements AutoCloseable {
      */
     public FlinkHandle submit(Job job) {
         return launch(job, settings, (launch, withdraw) -> {
-            checkFits(launch.slots(), cluster.requestClusterOverview().join().getNumSlotsTotal());
+            checkFits(launch.slots(), slotsInAll);
             return follow(launch, withdraw);
         });
     }

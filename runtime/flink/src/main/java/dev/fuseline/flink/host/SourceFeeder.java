@@ -31,6 +31,7 @@ final class SourceFeeder {
     private @Nullable CompletableFuture<Answer> asked;
     private long askedAt = System.nanoTime();
     private long askedAtRecords;
+    private long steppedAt = askedAt;
     // Replaced by the task's thread before each step, and completed by any, so no wake-up falls between the two.
     private volatile CompletableFuture<Void> woken = new CompletableFuture<>();
 
@@ -66,9 +67,9 @@ final class SourceFeeder {
 
     SourceDriver.Step step() {
         long before = head.sourceRecords();
-        long start = System.nanoTime();
+        steppedAt = System.nanoTime();
         SourceDriver.Step step = driver.step(pace.size());
-        pace.adjust((int) Math.min(MAX_CHUNK, head.sourceRecords() - before), System.nanoTime() - start);
+        pace.adjust((int) Math.min(MAX_CHUNK, head.sourceRecords() - before), System.nanoTime() - steppedAt);
         return step;
     }
 
@@ -108,8 +109,11 @@ final class SourceFeeder {
         long waited = System.nanoTime() - askedAt;
         if (phase == Answer.Phase.STARTING) {
             return true;
-        } else if (finished || member < 0) {
-            return finished && waited > TRADE_EVERY_NANOS;
+        } else if (finished) {
+            // Often the job ends right after its sources, so the questions start close together.
+            return waited > Math.min(TRADE_EVERY_NANOS, (askedAt - steppedAt) / 16);
+        } else if (member < 0) {
+            return false;
         } else if (group.lead(member) == 0) {
             return waited > TRADE_EVERY_NANOS;
         }

@@ -1,8 +1,7 @@
-package dev.fuseline.examples;
+package dev.fuseline.testsupport;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.fuseline.testsupport.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,15 +10,15 @@ import java.util.Collections;
 import java.util.List;
 
 /** The results of the public test data, which were computed without Fuseline. */
-final class ExpectedResults {
+public final class ExpectedResults {
     private ExpectedResults() {}
 
-    static Path data(String name) {
+    public static Path data(String name) {
         return Prerequisites.shared("data/" + name);
     }
 
     /** Holds a CSV file to one of the expected ones: the same header, and the same rows in any order. */
-    static void assertMatches(String expectedName, Path actual) throws IOException {
+    public static void assertMatches(String expectedName, Path actual) throws IOException {
         assertEquals(withSortedRows(data("expected/" + expectedName)), withSortedRows(actual));
     }
 
