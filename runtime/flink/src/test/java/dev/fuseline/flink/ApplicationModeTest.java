@@ -5,11 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.fuseline.testsupport.JavaProcess;
 import java.nio.file.Path;
 import org.apache.flink.container.entrypoint.StandaloneApplicationClusterEntryPoint;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-@Tag("soak")
 class ApplicationModeTest {
     @Test
     void mainRunsInsideTheJobManager(@TempDir Path folder) throws Exception {
