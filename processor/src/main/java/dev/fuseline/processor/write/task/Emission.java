@@ -38,10 +38,11 @@ final class Emission {
      * @param owned whether nothing else refers to the record, so that one reader may have it uncopied
      */
     void emit(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time, boolean owned) {
+        boolean savesCopy = owned && !task.planned.types().isImmutable(output.type());
         if (operator.eventTime() != null && output.role() == OperatorOutput.Role.MAIN) {
-            code.addStatement("$N($L)", new EventTimeCode(task, this, operator).method(owned), record);
+            code.addStatement("$N($L)", new EventTimeCode(task, this, operator).method(savesCopy), record);
         } else {
-            emitDated(code, operator, output, record, time, owned);
+            emitDated(code, operator, output, record, time, savesCopy);
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.fuseline.processor.write.task;
 
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.RecordComponentElement;
+import java.util.List;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.fuseline.processor.model.AggregateFunction;
@@ -107,12 +111,39 @@ final class ObjectAggregates {
                 WordAggregates.label("top " + aggregate.n(), field),
                 Value.generic(Spi.TOP_RECORDS, record),
                 CodeBlock.of("$T.<$T>type($L,$W$L,$W$L)", Spi.TOP_RECORDS, record, aggregate.n(), order, task.types.codec(input)));
-        updates.add(
-                column,
-                field,
-                intake -> CodeBlock.of(
-                        "$L.add($L, $L)", column, own(intake), ranked ? WordAggregates.rank(intake.field(field)) : "0"));
+        if (ranked) {
+            updates.addBlock(column, field, intake -> offer(column, intake, WordAggregates.rank(intake.field(field))));
+        } else {
+            updates.add(column, field, intake -> CodeBlock.of("$L.add($L, 0)", column, own(intake)));
+        }
         return column;
+    }
+
+    private CodeBlock offer(CodeBlock top, Intake intake, CodeBlock rank) {
+        return CodeBlock.builder()
+                .beginControlFlow("if ($L.mayTake($L))", top, rank)
+                .addStatement("$L.add($L, $L)", top, rebuilt(intake), rank)
+                .endControlFlow()
+                .build();
+    }
+
+    /**
+     * A sender's record made anew from its fields. The JIT allocates an object that escapes on any path, so keeping the
+     * record itself would cost an allocation for each of the many that are not kept.
+     */
+    private CodeBlock rebuilt(Intake intake) {
+        List<? extends RecordComponentElement> fields = input instanceof DeclaredType declared
+                        && declared.getTypeArguments().isEmpty()
+                        && declared.asElement() instanceof TypeElement type
+                ? type.getRecordComponents()
+                : List.of();
+        if (fields.isEmpty() || !operator.allowsPartialAggregation() || !task.planned.types().isImmutable(input)) {
+            return own(intake);
+        }
+        List<CodeBlock> values = fields.stream()
+                .map(field -> CodeBlock.of("$L.$N()", intake.record().code(), field.getSimpleName().toString()))
+                .toList();
+        return CodeBlock.of("new $T($L)", Value.typeOf(input), Value.arguments(values));
     }
 
     private CodeBlock records() {

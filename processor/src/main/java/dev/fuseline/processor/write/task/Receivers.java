@@ -61,10 +61,15 @@ final class Receivers {
             code.addStatement("long[] words = batch.words");
         }
         code.beginControlFlow("for (int row = 0, size = batch.size; row < size; row++)");
+        CodeBlock.Builder prefetch = CodeBlock.builder();
+        if (format.hasObjects()) {
+            prefetch.addStatement("batch.prefetch(row)");
+        }
         if (keys != null && intake.input.isKeyed()) {
-            code.beginControlFlow("if (row % $T.LOOKAHEAD == 0)", Spi.KEY_TABLE)
-                    .addStatement("$N.prefetch(batch, row)", keys)
-                    .endControlFlow();
+            prefetch.addStatement("$N.prefetch(batch, row)", keys);
+        }
+        if (!prefetch.isEmpty()) {
+            code.beginControlFlow("if (row % $T.LOOKAHEAD == 0)", Spi.BATCH).add(prefetch.build()).endControlFlow();
         }
         return code.addStatement("$N($L)", intake.method(), format.read())
                 .endControlFlow()

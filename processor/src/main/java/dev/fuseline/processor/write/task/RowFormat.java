@@ -72,6 +72,10 @@ final class RowFormat {
         }
     }
 
+    boolean hasObjects() {
+        return !refs.isEmpty();
+    }
+
     boolean hasWords() {
         return !words.isEmpty();
     }

@@ -80,21 +80,28 @@ public final class Channel {
         return spare;
     }
 
-    /** Queues a batch, after waiting for room. */
-    void send(Batch batch) {
+    /** Queues a batch, after waiting for room. If more will follow, the receiver sleeps on until there are several. */
+    void send(Batch batch, boolean more) {
         if (sent - released >= depth) {
             awaitRoom();
         }
         sent++;
-        append(batch);
+        enqueue(batch);
+        if (!more || sent - released >= depth / 2) {
+            receiver.raise();
+        }
     }
 
-    /** Queues a batch that has been given room, a barrier or the end marker. */
+    /** Queues a barrier or the end marker. */
     void append(Object element) {
+        enqueue(element);
+        receiver.raise();
+    }
+
+    private void enqueue(Object element) {
         long place = tail;
         queue[(int) place & mask] = element;
         tail = place + 1;
-        receiver.raise();
     }
 
     // Waiting until half the channel is free, and not one place, saves most of the thread switches.

@@ -53,10 +53,19 @@ public final class ChannelRoute implements Route {
     }
 
     @Override
-    @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes.
     public void send(int target, Batch batch) {
+        send(target, batch, false);
+    }
+
+    @Override
+    public void sendWithMoreToCome(int target, Batch batch) {
+        send(target, batch, true);
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes.
+    private void send(int target, Batch batch, boolean more) {
         records += batch.size;
-        channels[target].send(batch);
+        channels[target].send(batch, more);
     }
 
     /** Passes a barrier to every target, without waiting. */

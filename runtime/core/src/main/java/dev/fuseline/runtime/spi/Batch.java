@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** Rows on their way across an edge: all that an engine sees of the data. One thread owns a batch at a time. */
 public final class Batch extends Rows {
+    /** How many rows a prefetch looks ahead: enough to keep the memory system busy. */
+    public static final int LOOKAHEAD = 64;
+
     public final int capacity;
 
     /** The number of rows. A batch without rows only carries a watermark. */
@@ -20,6 +23,15 @@ public final class Batch extends Rows {
     /** Claims the next row. The caller knows that there is room. */
     public int addRow() {
         return size++;
+    }
+
+    /** Loads the objects of the rows from {@code from} on, which another core wrote, so that their cache misses overlap. */
+    public void prefetch(int from) {
+        int sum = 0;
+        for (int i = from * refsPerRow, end = Math.min(size, from + LOOKAHEAD) * refsPerRow; i < end; i++) {
+            sum += refs[i] instanceof String text ? text.length() : 0;
+        }
+        touched = sum;
     }
 
     /** Empties the batch for reuse. */

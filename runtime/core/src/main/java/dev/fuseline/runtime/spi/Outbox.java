@@ -68,9 +68,9 @@ public final class Outbox {
         pending = false;
         for (int target = 0; target < open.length; target++) {
             if (open[target] != NONE) {
-                send(target, open[target]);
+                send(target, open[target], false);
             } else if (sentWatermarks[target] < watermark) {
-                send(target, route.obtain(target));
+                send(target, route.obtain(target), false);
             }
         }
     }
@@ -82,7 +82,7 @@ public final class Outbox {
 
     private Batch replace(int target) {
         if (open[target] != NONE) {
-            send(target, open[target]);
+            send(target, open[target], true);
         }
         Batch batch = route.obtain(target);
         open[target] = batch;
@@ -90,7 +90,7 @@ public final class Outbox {
         return batch;
     }
 
-    private void send(int target, Batch batch) {
+    private void send(int target, Batch batch, boolean more) {
         open[target] = NONE;
         batch.watermark = watermark;
         sentWatermarks[target] = watermark;
@@ -101,6 +101,10 @@ public final class Outbox {
                 route.send(other, copy);
             }
         }
-        route.send(target, batch);
+        if (more) {
+            route.sendWithMoreToCome(target, batch);
+        } else {
+            route.send(target, batch);
+        }
     }
 }

@@ -21,4 +21,9 @@ public interface Route {
      * exception, which reaches the engine as the cause of an {@link OperatorFailure}.
      */
     void send(int target, Batch batch);
+
+    /** As {@link #send}, where another batch for the same target is sure to follow by the next flush. */
+    default void sendWithMoreToCome(int target, Batch batch) {
+        send(target, batch);
+    }
 }

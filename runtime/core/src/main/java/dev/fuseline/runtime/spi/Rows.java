@@ -15,6 +15,9 @@ public class Rows {
     public long[] words;
     public @Nullable Object[] refs;
 
+    /** Keeps the JIT from dropping the loads of a prefetch. */
+    protected long touched;
+
     public Rows(int capacity, int wordsPerRow, int refsPerRow) {
         this.wordsPerRow = wordsPerRow;
         this.refsPerRow = refsPerRow;

@@ -87,6 +87,16 @@ public final class Aggregates {
         return key.newTable(wordKinds.length + moreWords, refTypes.length + moreRefs, memory);
     }
 
+    /** Whether there are only counts and integer sums. */
+    public boolean areSums() {
+        for (byte kind : wordKinds) {
+            if (kind != SUM) {
+                return false;
+            }
+        }
+        return refTypes.length == 0;
+    }
+
     /** Whether some aggregate keeps every record that it sees. */
     public boolean grow() {
         for (AccumulatorType<?> type : refTypes) {

@@ -31,6 +31,11 @@ public final class TopRecords<T> extends NumberedRecords<T> {
         }
     }
 
+    /** Whether a record of this rank could be kept. Asking first spares the allocation of one that could not. */
+    public boolean mayTake(long rank) {
+        return size < n || rank >= numbers[n - 1];
+    }
+
     public List<T> list() {
         return copies();
     }

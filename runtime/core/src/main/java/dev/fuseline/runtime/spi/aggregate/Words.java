@@ -11,7 +11,16 @@ public final class Words {
     public static long add(long sum, long value) {
         long result = sum + value;
         if (((sum ^ result) & (value ^ result)) < 0) {
-            throw overflow("a long", "sum a BigInteger or a double");
+            throw overflowOfLong();
+        }
+        return result;
+    }
+
+    /** Takes from an integer sum, or fails if what is left overflows. */
+    public static long subtract(long sum, long value) {
+        long result = sum - value;
+        if (((sum ^ value) & (sum ^ result)) < 0) {
+            throw overflowOfLong();
         }
         return result;
     }
@@ -65,6 +74,10 @@ public final class Words {
 
     static long mergeExtremes(long word, long other) {
         return word + Long.MIN_VALUE < other + Long.MIN_VALUE ? other : word;
+    }
+
+    private static ArithmeticException overflowOfLong() {
+        return overflow("a long", "sum a BigInteger or a double");
     }
 
     private static ArithmeticException overflow(String type, String fix) {

@@ -15,6 +15,7 @@ public final class HashedTable extends KeyTable {
     // A row's first word has IN_USE above the stable hash. In a free row it links to the next free one.
     private static final long IN_USE = 1L << 32;
     private static final int EQUAL_HASHES_ALLOWED = 8;
+    private static final int[] NO_SLOTS = {};
 
     /** Where generated code puts the parts of a composite key for {@link #slotOfParts}. */
     public final Rows parts;
@@ -22,6 +23,7 @@ public final class HashedTable extends KeyTable {
     private final KeyType key;
     private final long seed = ThreadLocalRandom.current().nextLong();
     private long[] index = {};
+    private int[] prefetched = NO_SLOTS;
     private int capacity;
     private int used;
     private int firstFree = NONE;
@@ -99,18 +101,24 @@ public final class HashedTable extends KeyTable {
         if (bytes < PREFETCH_FROM_BYTES * 2 || keyBytes != null) {
             return;
         }
-        int to = Math.min(batch.size, from + LOOKAHEAD);
+        int to = Math.min(batch.size, from + Batch.LOOKAHEAD);
         int mask = index.length - 1;
         long sum = 0;
         for (int row = from; row < to; row++) {
             sum += index[mix((int) batch.words[row * batch.wordsPerRow]) & mask];
         }
+        // Each pass needs only what the one before has loaded.
+        if (prefetched == NO_SLOTS) {
+            prefetched = new int[Batch.LOOKAHEAD];
+        }
+        int[] slots = prefetched;
         for (int row = from; row < to; row++) {
-            int slot = Math.max(0, (int) index[mix((int) batch.words[row * batch.wordsPerRow]) & mask] - 1);
-            sum += words[slot * wordsPerRow];
-            if (refsPerRow > 0) {
-                sum += refs[slot * refsPerRow] == null ? 0 : 1;
-            }
+            int slot = Math.max(0, candidate((int) batch.words[row * batch.wordsPerRow]));
+            slots[row - from] = slot;
+            sum += words[slot * wordsPerRow] + (refsPerRow > 0 && refs[slot * refsPerRow] != null ? 1 : 0);
+        }
+        for (int i = 0; i < to - from && refsPerRow > 0; i++) {
+            sum += refs[slots[i] * refsPerRow] instanceof String text ? text.length() : 0;
         }
         touched = sum;
     }

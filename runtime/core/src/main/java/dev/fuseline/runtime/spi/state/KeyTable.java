@@ -9,9 +9,6 @@ import dev.fuseline.runtime.spi.Rows;
  * arrays, hold only until the table next gains or loses a key; a handle holds until {@link #trim}.
  */
 public abstract sealed class KeyTable extends Rows permits WordTable, HashedTable {
-    /** How many rows {@link #prefetch} looks ahead: enough to keep the memory system busy. */
-    public static final int LOOKAHEAD = 64;
-
     /** What a search gives where there is no slot. */
     public static final int NONE = -1;
 
@@ -21,9 +18,6 @@ public abstract sealed class KeyTable extends Rows permits WordTable, HashedTabl
     private final Memory memory;
     long bytes;
     int size;
-
-    /** Keeps the JIT from dropping the loads of {@link #prefetch}. */
-    long touched;
 
     KeyTable(int wordsPerRow, int refsPerRow, Memory memory) {
         super(0, wordsPerRow, refsPerRow);

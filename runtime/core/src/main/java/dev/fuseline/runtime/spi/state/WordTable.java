@@ -63,7 +63,7 @@ public final class WordTable extends KeyTable {
         if (bytes < PREFETCH_FROM_BYTES) {
             return;
         }
-        int to = Math.min(batch.size, from + LOOKAHEAD);
+        int to = Math.min(batch.size, from + Batch.LOOKAHEAD);
         long sum = 0;
         for (int row = from; row < to; row++) {
             sum += words[home(batch.words[row * batch.wordsPerRow]) * wordsPerRow];

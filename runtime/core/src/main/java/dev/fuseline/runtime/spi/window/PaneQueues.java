@@ -1,5 +1,6 @@
 package dev.fuseline.runtime.spi.window;
 
+import dev.fuseline.runtime.spi.window.Panes.Pane;
 import dev.fuseline.runtime.spi.Memory;
 import dev.fuseline.runtime.spi.Rows;
 import dev.fuseline.runtime.spi.aggregate.Aggregates;
@@ -10,7 +11,7 @@ import java.util.Arrays;
  * For each key, the aggregates of its panes in the current sliding window. Adding a pane, dropping one and asking for
  * the total each cost a constant number of merges on average, with no need to subtract.
  */
-final class PaneQueues {
+final class PaneQueues implements PaneTotals {
     // A queue is two stacks of cells. New panes go on the back stack, whose total is in the key's own row. When the
     // front stack runs out the back one is turned over, and each cell takes in all that are newer, so the top of the
     // front holds that stack's total. Aggregates that grow with their records skip those totals, which would copy
@@ -18,7 +19,7 @@ final class PaneQueues {
     // Sets of distinct values are not merged at all: the key's row tallies them as panes come and go.
     private static final int NO_CELL = 0;
 
-    final KeyTable keys;
+    private final KeyTable keys;
     private final Aggregates aggregates;
     private final boolean keepsTotals;
     private final Memory memory;
@@ -31,69 +32,74 @@ final class PaneQueues {
     // The words after the aggregates: of a key's row, and of a cell.
     private final int front;
     private final int back;
-    private final int oldestInBack;
-    private final int paneStart;
     private final int link;
 
     PaneQueues(Aggregates aggregates, Memory memory) {
         this.aggregates = aggregates;
         this.memory = memory;
         keepsTotals = !aggregates.grow();
-        keys = aggregates.newTable(3, 0, memory);
-        cells = new Rows(1, aggregates.words() + 2, aggregates.refs());
+        keys = aggregates.newTable(2, 0, memory);
+        cells = new Rows(1, aggregates.words() + 1, aggregates.refs());
         tallies = new Rows(1, 0, aggregates.refs());
         front = aggregates.words();
         back = front + 1;
-        oldestInBack = front + 2;
-        paneStart = aggregates.words();
-        link = paneStart + 1;
+        link = aggregates.words();
     }
 
-    /** Appends one key's row of a pane that is newer than all before it. */
-    void add(Rows pane, int row, long start) {
+    @Override
+    public KeyTable keys() {
+        return keys;
+    }
+
+    @Override
+    public void enter(Pane pane) {
+        KeyTable table = pane.table;
+        keys.reserve(table.size());
+        for (int row = table.next(KeyTable.NONE); row >= 0; row = table.next(row)) {
+            append(table, row);
+        }
+    }
+
+    @Override
+    public void leave(Pane pane) {
+        KeyTable table = pane.table;
+        for (int row = table.next(KeyTable.NONE); row >= 0; row = table.next(row)) {
+            dropOldest(keys.slotOf(table, row));
+        }
+    }
+
+    private void append(Rows pane, int row) {
         int slot = keys.slotOf(pane, row);
         int at = slot * keys.wordsPerRow;
         int cell = newCell();
         aggregates.merge(cells, cell, pane, row);
         aggregates.shareSets(cells, cell, pane, row);
         aggregates.tallySets(keys, slot, pane, row, 1);
-        cells.words[cell * cells.wordsPerRow + paneStart] = start;
         setLink(cell, (int) keys.words[at + back]);
-        if (keys.words[at + back] == NO_CELL) {
-            keys.words[at + oldestInBack] = start;
-        }
         keys.words[at + back] = cell;
         if (keepsTotals) {
             aggregates.merge(keys, slot, pane, row);
         }
     }
 
-    /** Drops a key's panes that start before a time, and says whether any is left. */
-    boolean dropBefore(int slot, long time) {
+    private void dropOldest(int slot) {
         int at = slot * keys.wordsPerRow;
-        while (true) {
-            int oldest = (int) keys.words[at + front];
-            if (oldest != NO_CELL) {
-                if (cells.words[oldest * cells.wordsPerRow + paneStart] >= time) {
-                    return true;
-                }
-                keys.words[at + front] = linkOf(oldest);
-                aggregates.tallySets(keys, slot, cells, oldest, -1);
-                aggregates.reset(cells, oldest);
-                setLink(oldest, firstFree);
-                firstFree = oldest;
-            } else if (keys.words[at + back] == NO_CELL) {
-                return false;
-            } else if (keys.words[at + oldestInBack] >= time) {
-                return true;
-            } else {
-                turnOver(slot);
-            }
+        if (keys.words[at + front] == NO_CELL) {
+            turnOver(slot);
+        }
+        int oldest = (int) keys.words[at + front];
+        keys.words[at + front] = linkOf(oldest);
+        aggregates.tallySets(keys, slot, cells, oldest, -1);
+        aggregates.reset(cells, oldest);
+        setLink(oldest, firstFree);
+        firstFree = oldest;
+        if (keys.words[at + front] == NO_CELL && keys.words[at + back] == NO_CELL) {
+            keys.remove(slot);
         }
     }
 
-    /** Sets the first row of {@code result} to a key and the total of its panes. */
-    void total(int slot, Rows result) {
+    @Override
+    public void total(int slot, Rows result) {
         int at = slot * keys.wordsPerRow;
         result.copyColumns(0, keys, slot, aggregates.key().words(), aggregates.key().refs());
         aggregates.reset(result, 0);

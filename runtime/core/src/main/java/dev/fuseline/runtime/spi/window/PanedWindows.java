@@ -31,7 +31,8 @@ public abstract class PanedWindows extends Windows {
     public final void merge(Batch partials) {
         for (int row = 0; row < partials.size; row++) {
             KeyTable table = panes.tableAt(partials.words[(row + 1) * partials.wordsPerRow - 1]);
-            if (row % KeyTable.LOOKAHEAD == 0) {
+            if (row % Batch.LOOKAHEAD == 0) {
+                partials.prefetch(row);
                 table.prefetch(partials, row);
             }
             aggregates.absorb(table, table.slotOf(partials, row), partials, row);

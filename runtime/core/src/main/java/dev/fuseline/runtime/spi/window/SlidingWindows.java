@@ -17,22 +17,20 @@ import java.util.Arrays;
 /** Windows that overlap or leave gaps. A result is the total of a key's panes in the window. */
 public final class SlidingWindows extends PanedWindows {
     private final Store store;
-    private final PaneQueues queues;
+    private final PaneTotals totals;
     private final Rows result;
 
-    // The panes in the queues, kept as they were: a checkpoint stores panes, and the queues are built from them again.
+    // The panes in the totals, kept as they were: a checkpoint stores panes, and the totals are built from them again.
     private final ArrayDeque<Pane> queued = new ArrayDeque<>();
 
     private long nextWindow = Long.MIN_VALUE;
     private boolean closing;
     private int slot;
-    private long[] spentKeys = new long[16];
-    private int spentKeyCount;
 
     public SlidingWindows(String operator, WindowGrid grid, Aggregates aggregates, Memory memory) {
         super(grid, aggregates, memory);
         store = new Store(operator);
-        queues = new PaneQueues(aggregates, memory);
+        totals = aggregates.areSums() ? new PaneSums(aggregates, memory) : new PaneQueues(aggregates, memory);
         result = new Rows(1, aggregates.words(), aggregates.refs());
     }
 
@@ -44,17 +42,12 @@ public final class SlidingWindows extends PanedWindows {
     @Override
     public boolean nextResult(long watermark) {
         while (closing || startClosing(watermark)) {
-            KeyTable keys = queues.keys;
+            KeyTable keys = totals.keys();
             slot = keys.next(slot);
             if (slot == KeyTable.NONE) {
                 finishClosing();
-            } else if (!queues.dropBefore(slot, start)) {
-                if (spentKeyCount == spentKeys.length) {
-                    spentKeys = Arrays.copyOf(spentKeys, 2 * spentKeyCount);
-                }
-                spentKeys[spentKeyCount++] = keys.handle(slot);
             } else if (!store.wasEmitted(keys, slot)) {
-                queues.total(slot, result);
+                totals.total(slot, result);
                 select(result, 0);
                 return true;
             }
@@ -65,7 +58,7 @@ public final class SlidingWindows extends PanedWindows {
 
     private boolean startClosing(long watermark) {
         long window = nextWindow;
-        if (queues.keys.size() == 0) {
+        if (totals.keys().size() == 0) {
             Pane first = panes.first();
             if (first == null) {
                 return false;
@@ -79,10 +72,12 @@ public final class SlidingWindows extends PanedWindows {
         end = grid.end(window);
         nextWindow = window + 1;
         for (Pane pane = panes.takeEndedBy(end - 1); pane != null; pane = panes.takeEndedBy(end - 1)) {
-            queued.add(pane);
-            KeyTable table = pane.table;
-            for (int row = table.next(KeyTable.NONE); row >= 0; row = table.next(row)) {
-                queues.add(table, row, pane.start);
+            if (pane.start < start) {
+                // It lies between two windows.
+                panes.recycle(pane);
+            } else {
+                queued.add(pane);
+                totals.enter(pane);
             }
         }
         closing = true;
@@ -92,14 +87,13 @@ public final class SlidingWindows extends PanedWindows {
 
     private void finishClosing() {
         closing = false;
-        while (spentKeyCount > 0) {
-            queues.keys.remove(queues.keys.find(spentKeys[--spentKeyCount]));
-        }
-        queues.keys.trim();
         long nextStart = grid.start(nextWindow);
         while (!queued.isEmpty() && queued.peek().start < nextStart) {
-            panes.recycle(queued.remove());
+            Pane pane = queued.remove();
+            totals.leave(pane);
+            panes.recycle(pane);
         }
+        totals.keys().trim();
     }
 
     private final class Store extends KeyedStore {
