@@ -1,5 +1,6 @@
 package dev.fuseline.benchmarks;
 
+import dev.fuseline.benchmarks.checkpoints.CheckpointSuite;
 import dev.fuseline.benchmarks.core.CoreSuite;
 import dev.fuseline.benchmarks.files.FilesSuite;
 import dev.fuseline.benchmarks.harness.Suite;
@@ -26,6 +27,7 @@ public final class Suites {
         suites.add(LatencySuite.suite());
         suites.add(StartupSuite.suite());
         suites.add(FilesSuite.suite());
+        suites.add(CheckpointSuite.suite());
         suites.add(WideSuite.suite());
         suites.add(SettingsSuite.suite());
         suites.add(ScaleSuite.suite());

@@ -30,7 +30,7 @@ class ChecksumTest {
 
     @TestFactory
     Stream<DynamicTest> enginesAgreeOnTinyInputs() throws IOException {
-        return compare(30_001, 2, "core", "nexmark", "wide");
+        return compare(30_001, 2, "core", "nexmark", "wide", "checkpoints");
     }
 
     /** Enough records for windows to close and state to expire on the way. */
