@@ -8,14 +8,12 @@ public final class Signal {
      * The owner clears the signal, looks for work, and waits if it found none. Others publish their work and then
      * raise the signal. Both sides write one volatile and then read the other's, so either the owner finds the work or
      * the raiser finds the signal clear and unparks it. The owner parks at once: spinning first was measured to be
-     * slower whenever there are more threads than cores.
+     * slower whenever there are more threads than cores. Spinning through a source's short pauses lowers the median
+     * latency but not its tail, and keeps every core busy on a light stream.
      */
 
     /** A wait without a deadline. */
     public static final long FOREVER = Long.MAX_VALUE;
-
-    // Linux stretches every timed park by this much, which would be most of a record's latency.
-    private static final long SHORTEST_PARK_NANOS = 50_000;
 
     private final Thread owner;
     private volatile boolean raised;
@@ -51,7 +49,6 @@ public final class Signal {
     }
 
     /** Sleeps until the signal is raised or the time is up. */
-    @SuppressWarnings("ThreadPriorityCheck")
     public void await(long nanos) {
         long start = System.nanoTime();
         long before = waited >> 1;
@@ -60,9 +57,7 @@ public final class Signal {
         while (!raised && !cancelled && slept < nanos) {
             // An interrupt that a user's method left behind would turn parking into spinning.
             Thread.interrupted();
-            if (nanos < SHORTEST_PARK_NANOS) {
-                Thread.yield();
-            } else if (nanos == FOREVER) {
+            if (nanos == FOREVER) {
                 LockSupport.park(this);
             } else {
                 LockSupport.parkNanos(this, nanos - slept);
