@@ -35,10 +35,12 @@ public final class CheckpointSuite {
         Function<Trial, Job> job =
                 trial -> workload.apply(trial).parallelism(trial.parallelism()).notices(notice -> {});
         return Workload.of(name + "-checkpoints", records)
-                .on(EVERY_SECOND, trial -> job.apply(trial)
-                        .checkpointDirectory(trial.newFolder())
-                        .checkpointInterval(Duration.ofSeconds(1))
-                        .run())
+                .on(
+                        EVERY_SECOND,
+                        trial -> job.apply(trial)
+                                .checkpointDirectory(trial.newFolder())
+                                .checkpointInterval(Duration.ofSeconds(1))
+                                .run())
                 .on(NEVER, trial -> job.apply(trial).run())
                 .runs(1, 3);
     }

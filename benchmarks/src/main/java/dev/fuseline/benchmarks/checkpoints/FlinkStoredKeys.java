@@ -97,7 +97,8 @@ final class FlinkStoredKeys {
         }
 
         @Override
-        public void processElement(Tuple2<Long, Long> payment, Context context, Collector<Long> out) throws IOException {
+        public void processElement(Tuple2<Long, Long> payment, Context context, Collector<Long> out)
+                throws IOException {
             Long before = balance.value();
             long total = (before == null ? 0 : before) + payment.f1;
             balance.update(total);

@@ -103,11 +103,12 @@ class CrashTest {
     @Test
     void haltedAtEachStepOfTheProtocol() throws Exception {
         EveryStateProcess.prepare(folder);
+        int launches = 0;
         for (Step step : Step.values()) {
             boolean atTheEnd = step.compareTo(Step.FINISH_OUTPUTS) >= 0;
             // Steps that every subtask takes are cut off when some have taken them.
             int use = Set.of(Step.PREPARE, Step.COPY, Step.WRITE, Step.COMMIT).contains(step) ? 9 : 1;
-            try (JavaProcess child = launch(folder, 1 + step.ordinal() % 3, atTheEnd ? 0 : 2000, step, use)) {
+            try (JavaProcess child = launch(folder, 1 + launches++ % 3, atTheEnd ? 0 : 2000, step, use)) {
                 child.exitsWith(EveryStateProcess.HALTED);
             }
             assertNothingWrongIsCommitted(folder);
@@ -135,7 +136,17 @@ class CrashTest {
         Job job = CrashTest_NumberingJob.of(() -> new Numbering(input, output, 0))
                 .checkpointDirectory(checkpoints)
                 .notices(new Log());
-        String[] command = text("--input", input, "--output", output, "--pause-millis", 1, "--checkpoint-dir", checkpoints, "--checkpoint-interval", "10ms");
+        String[] command = text(
+                "--input",
+                input,
+                "--output",
+                output,
+                "--pause-millis",
+                1,
+                "--checkpoint-dir",
+                checkpoints,
+                "--checkpoint-interval",
+                "10ms");
         try (JavaProcess child = JavaProcess.start(logs, CrashTest_NumberingJob.class, command)) {
             child.prints(EveryStateProcess.STARTED);
             // The first checkpoint takes the place of this file.

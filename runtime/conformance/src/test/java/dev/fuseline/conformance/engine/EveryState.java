@@ -99,7 +99,7 @@ record EveryState(
         if (pauseMicros > 0) {
             LockSupport.parkNanos(pauseMicros * 1000L);
         }
-        long mixed = id * 0x9E3779B97F4A7C15L >>> 20;
+        long mixed = (id * 0x9E3779B97F4A7C15L) >>> 20;
         long delay = id % 97 == 96 ? 900 : mixed % 150;
         Kind kind = mixed / 7 % 3 == 0 ? Kind.BUY : Kind.VIEW;
         return new Event(id, 10_000 + id * 10 - delay, "user" + mixed / 31 % 13, (int) (mixed / 1009 % 17), kind);

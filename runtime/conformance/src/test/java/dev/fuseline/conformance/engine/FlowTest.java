@@ -118,7 +118,7 @@ class FlowTest {
     @Test
     void theSocketWordCountRunsOnFiveThreadsAndAnswersEachLineWhileTheStreamIsQuiet() throws IOException {
         Set<Thread> others = NoThreadsLeft.threads("fuseline-task");
-        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
             JobHandle job = words(Inputs.socket("127.0.0.1", server.getLocalPort()));
             try (Socket peer = server.accept()) {
                 peer.getOutputStream().write("to be or\n".getBytes(StandardCharsets.UTF_8));

@@ -35,7 +35,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -96,6 +95,20 @@ class RecoveryTest {
         @Sink
         void print(String reminder) {
             log.accept(reminder);
+        }
+    }
+
+    @Pipeline
+    record Forgetful(Output<String> output) {
+        @Source
+        boolean once(Consumer<String> out) {
+            out.accept("row");
+            return false;
+        }
+
+        @Sink
+        Output<String> rows() {
+            return output;
         }
     }
 
@@ -222,6 +235,25 @@ class RecoveryTest {
     }
 
     @Test
+    void aPolledSourceWithoutStateIsNotCalledExactlyOnce() {
+        RecoveryTest_ForgetfulJob.of(() -> new Forgetful(output))
+                .checkpointDirectory(checkpoints)
+                .notices(notices)
+                .run();
+
+        assertMentions(notices, "Source once has no @State", "may lose or repeat records, because once cannot replay");
+    }
+
+    @Test
+    void aDirectoryInsideTheInputIsRefused(@TempDir Path folder) throws IOException {
+        Files.writeString(checkpoints.resolve("numbers.txt"), "1\n");
+        Job job = FaultsTest_CopyJob.of(() -> new FaultsTest.Copy(checkpoints, folder.resolve("copy.txt")))
+                .checkpointDirectory(checkpoints.resolve("inside"));
+
+        assertMentions(assertThrows(JobRefusedException.class, job::run), "would read its own checkpoints");
+    }
+
+    @Test
     void aSecondJobIsKeptOutOfTheDirectory() {
         runUpTo(10, first -> {
             assertMentions(assertThrows(JobRefusedException.class, job()::run), "Another job is using");
@@ -308,6 +340,6 @@ class RecoveryTest {
     }
 
     private Path checkpoint(long id) {
-        return checkpoints.resolve(String.format(Locale.ROOT, "checkpoint-%09d", id));
+        return checkpoints.resolve("checkpoint-%09d".formatted(id));
     }
 }

@@ -29,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A changed pipeline resumes from the old one's checkpoint, or is refused with the difference. */
 @EngineTest
+@SuppressWarnings("SameNameButDifferent") // Each version of the pipeline has its own version of a type.
 class UpgradeTest {
     record Visit(long id, int user, int page) {}
 

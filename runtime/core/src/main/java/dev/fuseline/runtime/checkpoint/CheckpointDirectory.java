@@ -128,7 +128,7 @@ public final class CheckpointDirectory implements Closeable {
                 channel.force(true);
             }
             probe.before(Step.PUBLISH, id);
-            Files.move(temporary, CheckpointName.file(path, id, false), ATOMIC_MOVE);
+            Files.move(temporary, fileOf(path, id), ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
         }
@@ -141,7 +141,7 @@ public final class CheckpointDirectory implements Closeable {
     /** Records that the job of this checkpoint has made all its commits. */
     public void markFinished(long id) throws IOException {
         probe.before(Step.MARK_FINISHED, id);
-        Files.move(CheckpointName.file(path, id, false), CheckpointName.file(path, id, true), ATOMIC_MOVE);
+        Files.move(fileOf(path, id), CheckpointName.file(path, id, true), ATOMIC_MOVE);
         syncDirectory();
     }
 
@@ -153,6 +153,11 @@ public final class CheckpointDirectory implements Closeable {
                 channel.force(true);
             }
         }
+    }
+
+    /** The file that a checkpoint has, or will have. */
+    public static Path fileOf(Path directory, long id) {
+        return CheckpointName.file(directory, id, false);
     }
 
     /** What went wrong with a file, in words. The message of many a file exception is only the path. */

@@ -105,6 +105,7 @@ final class Attempt {
         Connectors connectors = new Connectors(
                 definition, plan.executionGraph().jobGraph(), checkpoints.jobId(), checkpoints.areStored());
         if (checkpoints.areStored()) {
+            checkpoints.refuseIfRead(connectors);
             crew.awaitAnswers();
             resume(connectors, first);
         }
@@ -118,12 +119,22 @@ final class Attempt {
         crew.awaitAnswers();
         orders.restore = null;
         if (first && checkpoints.areStored()) {
-            for (String sentence : Guarantees.of(definition.streamGraph(), connectors)) {
+            for (String sentence : Guarantees.of(definition.streamGraph(), connectors, statelessSources(connectors))) {
                 settings.notice(sentence);
             }
         }
         orders.phase = Orders.Phase.RUN;
         crew.wakeAll();
+    }
+
+    private List<String> statelessSources(Connectors connectors) {
+        List<String> stateless = new ArrayList<>();
+        for (String source : connectors.sources().keySet()) {
+            if (definition.sourceKind(source) == JobDefinition.SourceKind.POLLED && !fixedOperators.contains(source)) {
+                stateless.add(source);
+            }
+        }
+        return stateless;
     }
 
     private void resume(Connectors connectors, boolean first) {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +84,15 @@ final class Checkpoints {
         } catch (IOException e) {
             throw new JobRefusedException(
                     "The checkpoint directory " + path + " cannot be used: " + CheckpointDirectory.reason(e), e);
+        }
+    }
+
+    /** Refuses a directory whose files a source would take for records. */
+    void refuseIfRead(Predicate<Path> isInput) {
+        Path path = settings.checkpointDirectory;
+        if (path != null && isInput.test(CheckpointDirectory.fileOf(path, nextId))) {
+            throw new JobRefusedException("The checkpoint directory " + path + " lies in the job's input, so the job"
+                    + " would read its own checkpoints. Name a directory outside it.");
         }
     }
 

@@ -8,6 +8,7 @@ import dev.fuseline.runtime.sink.SinkPlan;
 import dev.fuseline.runtime.source.SourcePlan;
 import dev.fuseline.runtime.task.Connectors;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -18,6 +19,11 @@ public final class Guarantees {
 
     /** One sentence for each source that cannot replay, and one for each sink. */
     public static List<String> of(StreamGraph graph, Connectors connectors) {
+        return of(graph, connectors, List.of());
+    }
+
+    /** {@code stateless} names the polled sources that keep no position. */
+    static List<String> of(StreamGraph graph, Connectors connectors, List<String> stateless) {
         List<String> sentences = new ArrayList<>();
         List<Set<String>> lossySources = new ArrayList<>();
         for (StreamNode node : graph.nodes()) {
@@ -31,22 +37,27 @@ public final class Guarantees {
                 lossy.add(node.name());
                 sentences.add("Source " + node.name() + " (" + source.describe()
                         + ") cannot replay: a crash loses what it has read since the last checkpoint.");
+            } else if (stateless.contains(node.name())) {
+                lossy.add(node.name());
+                sentences.add("Source " + node.name() + " has no @State to keep its position in, so it cannot replay:"
+                        + " it does not go back to the checkpoint, and its fields start afresh.");
             }
             if (node.kind() == StreamNode.Kind.SINK) {
                 SinkPlan sink = connectors.sinks().get(node.name());
                 boolean exact = sink != null && sink.guarantee() == Output.Guarantee.EXACTLY_ONCE;
                 sentences.add("Sink " + node.name() + (sink == null ? "" : " (" + sink.describe() + ")") + ": "
-                        + words(exact, lossy));
+                        + words(exact, lossy, stateless));
             }
         }
         return sentences;
     }
 
-    private static String words(boolean exact, Set<String> lossy) {
+    private static String words(boolean exact, Set<String> lossy, List<String> stateless) {
         if (lossy.isEmpty()) {
             return exact ? "exactly once." : "at least once; a crash repeats what it got since the last checkpoint.";
         }
-        return (exact ? "at most once" : "a crash may lose or repeat records") + ", because "
+        boolean neverRepeats = exact && Collections.disjoint(lossy, stateless);
+        return (neverRepeats ? "at most once" : "a crash may lose or repeat records") + ", because "
                 + String.join(" and ", lossy) + " cannot replay.";
     }
 }

@@ -40,7 +40,8 @@ public final class SubtaskReport implements RecordCounts {
         JobVertex vertex = subtask.vertex.jobVertex();
         SourceDriver source = tasks == null ? null : tasks.source();
         SubtaskReport report = tasks == null ? new SubtaskReport() : ofTasks(vertex, tasks);
-        long in = subtask.inbox.records() + (tasks == null ? 0 : tasks.tasks().get(0).sourceRecords());
+        long in = subtask.inbox.records()
+                + (tasks == null ? 0 : tasks.tasks().get(0).sourceRecords());
         subtask.context.reportMetrics(report.metrics);
         if (subtask.vertex.index() == 0 && !subtask.orders.earlierCounts.isEmpty()) {
             report.carryOn(subtask.orders.earlierCounts, vertex.operators());

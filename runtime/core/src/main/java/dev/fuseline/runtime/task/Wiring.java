@@ -27,7 +27,6 @@ public final class Wiring {
 
     private final SlotPlan plan;
     private final ExecutionGraph graph;
-    private final Orders orders;
     private final int batchSize;
     private final List<SubtaskThread> subtasks = new ArrayList<>();
     private final long[] channelsOfSlot;
@@ -35,7 +34,6 @@ public final class Wiring {
     private Wiring(SlotPlan plan, List<Slot> slots, Orders orders, int batchSize) {
         this.plan = plan;
         this.graph = plan.executionGraph();
-        this.orders = orders;
         this.batchSize = batchSize;
         this.channelsOfSlot = new long[slots.size()];
         for (ExecutionVertex vertex : graph.subtasks()) {

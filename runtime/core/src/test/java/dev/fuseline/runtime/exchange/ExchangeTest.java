@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(120)
 class ExchangeTest {
     /** Notes all that an inbox delivers. */
-    private static final class Notes implements Inbox.Receiver {
+    private static class Notes implements Inbox.Receiver {
         final List<String> seen = new ArrayList<>();
 
         @Override
@@ -126,6 +126,23 @@ class ExchangeTest {
         assertFalse(pace.adjust(4096, 4_096_000_000L));
         assertTrue(pace.adjust(4096, 4_096_000_000L));
         assertEquals(20, pace.size());
+    }
+
+    @Test
+    void batchesShrinkIfTheirWatermarksFireSlowWork() throws Exception {
+        ChannelRoute route = connect(4, true, here);
+        Notes slow = new Notes() {
+            @Override
+            public void onWatermark(long watermark) {
+                new Signal(Thread.currentThread()).await(50_000_000);
+            }
+        };
+        for (int time = 1; time <= 2; time++) {
+            send(route, time, time);
+            assertTrue(inbox.deliverNext(slow));
+        }
+
+        assertEquals(1, route.obtain(0).capacity);
     }
 
     private ChannelRoute connect(int depth, boolean timed, Signal sender) {
