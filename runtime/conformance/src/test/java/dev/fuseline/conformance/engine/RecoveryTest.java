@@ -3,6 +3,7 @@ package dev.fuseline.conformance.engine;
 import static dev.fuseline.testsupport.Expect.assertMentions;
 import static dev.fuseline.testsupport.Expect.until;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -251,6 +252,7 @@ class RecoveryTest {
                 .checkpointDirectory(checkpoints.resolve("inside"));
 
         assertMentions(assertThrows(JobRefusedException.class, job::run), "would read its own checkpoints");
+        assertFalse(Files.exists(checkpoints.resolve("inside")));
     }
 
     @Test

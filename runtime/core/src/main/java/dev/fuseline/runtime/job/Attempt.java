@@ -105,7 +105,6 @@ final class Attempt {
         Connectors connectors = new Connectors(
                 definition, plan.executionGraph().jobGraph(), checkpoints.jobId(), checkpoints.areStored());
         if (checkpoints.areStored()) {
-            checkpoints.refuseIfRead(connectors);
             crew.awaitAnswers();
             resume(connectors, first);
         }

@@ -1,5 +1,6 @@
 package dev.fuseline.runtime.job;
 
+import dev.fuseline.plan.JobGraph;
 import dev.fuseline.runtime.JobFailedException;
 import dev.fuseline.runtime.JobRefusedException;
 import dev.fuseline.runtime.checkpoint.Checkpoint;
@@ -8,12 +9,13 @@ import dev.fuseline.runtime.checkpoint.StateCopy;
 import dev.fuseline.runtime.checkpoint.StoredCounts;
 import dev.fuseline.runtime.metrics.CheckpointStatus;
 import dev.fuseline.runtime.metrics.Metric;
+import dev.fuseline.runtime.spi.JobDefinition;
+import dev.fuseline.runtime.task.Connectors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,10 +89,10 @@ final class Checkpoints {
         }
     }
 
-    /** Refuses a directory whose files a source would take for records. */
-    void refuseIfRead(Predicate<Path> isInput) {
+    /** Refuses a directory whose files a source would take for records, before any is made. */
+    void refuseIfRead(JobDefinition definition, JobGraph graph) {
         Path path = settings.checkpointDirectory;
-        if (path != null && isInput.test(CheckpointDirectory.fileOf(path, nextId))) {
+        if (path != null && new Connectors(definition, graph, jobId, true).test(CheckpointDirectory.fileOf(path, nextId))) {
             throw new JobRefusedException("The checkpoint directory " + path + " lies in the job's input, so the job"
                     + " would read its own checkpoints. Name a directory outside it.");
         }

@@ -207,6 +207,7 @@ final class RunningJob implements JobHandle {
     }
 
     private JobState attempts() {
+        checkpoints.refuseIfRead(definition, plan.jobGraph());
         for (boolean first = true; ; first = false) {
             if (!checkpoints.load()) {
                 alreadyFinished = true;
