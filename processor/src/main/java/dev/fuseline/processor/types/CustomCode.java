@@ -4,6 +4,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import java.util.Objects;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
@@ -24,11 +26,9 @@ final class CustomCode {
         return holder.constant(
                 "CustomCodecOf", type, ParameterizedTypeName.get(RuntimeNames.CUSTOM_CODEC, name), () -> {
                     ExecutableElement method = custom.method();
+                    Element declaring = Objects.requireNonNull(method.getEnclosingElement());
                     CodeBlock owner = Mirrors.has(method, Modifier.STATIC)
-                            ? CodeBlock.of(
-                                    "$T",
-                                    holder.erasedName(
-                                            method.getEnclosingElement().asType()))
+                            ? CodeBlock.of("$T", holder.erasedName(declaring.asType()))
                             : CodeBlock.of("new $T()", ClassName.get(catalog.pipeline()));
                     return CodeBlock.of(
                             "new $T<>($S, () -> $L.$N())",

@@ -53,10 +53,8 @@ import java.time.ZonedDateTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Date;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -64,7 +62,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
@@ -83,7 +80,7 @@ class CodecTest {
             class Subjects {
                 Primitives primitives; Boxes boxes; Texts texts; Times times; Bags bags; Grids grids; String text;
                 Tree tree; Link chain; Figure figure; Result<List<String>> result; Account account;
-                Shelves shelves; Set<String> set; Pair<Locale, BitSet> custom; Money money; Cache cache; long number; Date date;
+                Shelves shelves; Set<String> set; Money money; Cache cache; long number;
 
                 static final class Money {
                     private final String currency;
@@ -94,25 +91,6 @@ class CodecTest {
                     @Override public String toString() { return currency + parts; }
                 }
                 static Money money() { return new Money(new ArrayList<>(List.of(1L, 2L)), "EUR"); }
-
-                @CodecFor static Codec<Locale> locales() {
-                    return new Codec<>() {
-                        public void write(Locale v, DataOutput out) throws IOException { out.writeUTF(v.toLanguageTag()); }
-                        public Locale read(DataInput in) throws IOException { return Locale.forLanguageTag(in.readUTF()); }
-                    };
-                }
-                @CodecFor Codec<BitSet> bits() throws Exception {
-                    return new Codec<>() {
-                        public void write(BitSet v, DataOutput out) throws IOException { out.writeLong(v.toLongArray()[0]); }
-                        public BitSet read(DataInput in) throws IOException { return BitSet.valueOf(new long[] {in.readLong()}); }
-                    };
-                }
-                @CodecFor static Codec<Date> lopsided() {
-                    return new Codec<>() {
-                        public void write(Date v, DataOutput out) throws IOException { out.writeLong(v.getTime()); }
-                        public Date read(DataInput in) throws IOException { return new Date(in.readInt()); }
-                    };
-                }
             }
             """);
 
@@ -313,19 +291,6 @@ class CodecTest {
     }
 
     @Test
-    void suppliedCodecsServeInsideOtherTypes() {
-        BitSet bits = BitSet.valueOf(new long[] {5});
-        List<Object> twins = twins(PROBE.codec("custom"), new Pair<>(Locale.CANADA_FRENCH, bits));
-        bits.clear();
-        twins.forEach(twin -> assertEquals("Pair[first=fr_CA, second={0, 2}]", twin.toString()));
-    }
-
-    @Test
-    void aSuppliedCodecThatReadsTooLittleIsCaught() {
-        assertFails("codec of Date left 4", () -> PROBE.codec("date").copy(Date.from(Instant.EPOCH)));
-    }
-
-    @Test
     void aSubclassIsNotCutDownInSilence() {
         assertFails("Savings stands where", () -> PROBE.codec("account").copy(new Savings()));
         assertFails("Savings stands where", () -> roundTrip(PROBE.codec("account"), new Savings()));
@@ -400,7 +365,7 @@ class CodecTest {
     }
 
     /** A value as a restore gives it back, and as an emit does. */
-    private static <T> List<T> twins(TypeCodec<T> codec, T value) {
+    static <T> List<T> twins(TypeCodec<T> codec, T value) {
         return List.of(roundTrip(codec, value), codec.copy(value));
     }
 
@@ -408,7 +373,7 @@ class CodecTest {
         assertEquals(List.of(value, value), twins(PROBE.codec(field), value));
     }
 
-    private static void assertFails(String expected, Runnable action) {
+    static void assertFails(String expected, Runnable action) {
         String message = assertThrows(CodecException.class, action::run).getMessage();
         assertTrue(message.contains(expected), message);
     }
