@@ -23,6 +23,7 @@ import java.util.function.Consumer;
 
 /** A pipeline whose connectors must never be asked for. It tells {@code log} what is opened, closed and audited. */
 @Pipeline
+@SuppressWarnings("DoNotCallSuggester") // Generated code calls the connector methods.
 record Shop(Consumer<String> log) {
     record Order(String product, long time) {}
 

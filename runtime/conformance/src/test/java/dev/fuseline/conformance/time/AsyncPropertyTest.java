@@ -16,6 +16,7 @@ import dev.fuseline.Transform;
 import dev.fuseline.Window;
 import dev.fuseline.conformance.time.Grouping.Group;
 import dev.fuseline.io.Input;
+import dev.fuseline.io.Inputs;
 import dev.fuseline.runtime.Job;
 import dev.fuseline.runtime.JobFailedException;
 import dev.fuseline.testing.PipelineDriver;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,7 +75,7 @@ class AsyncPropertyTest {
         @Source
         @EventTime(value = "time", maxDelay = "10ms", late = EventTime.Late.DROP)
         Input<Event> events() {
-            throw new AssertionError("replaced");
+            return Inputs.queue(new LinkedBlockingQueue<>());
         }
 
         @Transform(from = "events")

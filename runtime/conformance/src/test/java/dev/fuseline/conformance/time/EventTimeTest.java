@@ -18,6 +18,7 @@ import dev.fuseline.Timestamp;
 import dev.fuseline.Transform;
 import dev.fuseline.Window;
 import dev.fuseline.io.Input;
+import dev.fuseline.io.Inputs;
 import dev.fuseline.runtime.JobFailedException;
 import dev.fuseline.testing.PipelineDriver;
 import dev.fuseline.testing.Timestamped;
@@ -25,6 +26,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
 
 /** Where event time comes from, what holds it back, and what is late. */
@@ -34,7 +36,7 @@ class EventTimeTest {
         @Source
         @EventTime(maxDelay = "1s", idleAfter = "30s", maxAhead = "1h")
         Input<Long> times() {
-            throw new AssertionError("replaced");
+            return Inputs.queue(new LinkedBlockingQueue<>());
         }
 
         @Transform
@@ -51,7 +53,7 @@ class EventTimeTest {
     record Parsed() {
         @Source
         Input<String> lines() {
-            throw new AssertionError("replaced");
+            return Inputs.queue(new LinkedBlockingQueue<>());
         }
 
         @Transform

@@ -21,6 +21,7 @@ import dev.fuseline.Timestamp;
 import dev.fuseline.Transform;
 import dev.fuseline.conformance.time.Trial.Arrival;
 import dev.fuseline.io.Input;
+import dev.fuseline.io.Inputs;
 import dev.fuseline.testing.PipelineDriver;
 import dev.fuseline.testing.Timestamped;
 import java.time.Duration;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeSet;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +88,7 @@ class StatePropertyTest {
         @Source
         @EventTime(value = "time", maxDelay = "${maxDelay}", late = EventTime.Late.DROP)
         default Input<Event> events() {
-            throw new AssertionError("replaced");
+            return Inputs.queue(new LinkedBlockingQueue<>());
         }
 
         @Transform(from = "events")

@@ -277,8 +277,10 @@ class CodecTest {
         List<String> frozen = List.of("a");
         List<String> backing = new ArrayList<>(frozen);
         TypeCodec<Bags> codec = PROBE.codec("bags", Bags.class);
-        assertSame(frozen, codec.copy(new Bags(frozen, null, null, null, null)).list());
-        Bags ofView = codec.copy(new Bags(Collections.unmodifiableList(backing), null, null, null, null));
+        assertSame(
+                frozen,
+                codec.copy(new Bags(frozen, null, null, Optional.empty(), null)).list());
+        Bags ofView = codec.copy(new Bags(Collections.unmodifiableList(backing), null, null, Optional.empty(), null));
         backing.clear();
         assertEquals(frozen, ofView.list());
     }

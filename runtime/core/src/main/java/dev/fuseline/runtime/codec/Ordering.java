@@ -69,6 +69,7 @@ public final class Ordering {
      * Writes the order of {@code container}. A comparator cannot be stored, so unless it is the reverse of natural
      * order it must be that of {@code initial}, the same field of a new instance, where {@link #read} will find it.
      */
+    @SuppressWarnings("EnumOrdinal") // Form says that its ordinals are stored.
     public static void write(Object container, @Nullable Object initial, ByteWriter out) {
         Ordering ordering = of(container);
         int code = ordering.form.ordinal();

@@ -282,6 +282,7 @@ public final class Scalars {
     }
 
     /** Orders by months, then days, then years: periods have no order of their own. */
+    @SuppressWarnings("JavaPeriodGetDays") // The months have been compared.
     public static int compare(Period left, Period right) {
         int order = Long.compare(left.toTotalMonths(), right.toTotalMonths());
         if (order == 0) {

@@ -177,7 +177,7 @@ final class TimeQueue {
     }
 
     private void resize(Bucket bucket, int capacity) {
-        long bytesPerEntry = 2 * Long.BYTES + (holdsObjects ? Integer.BYTES : 0);
+        long bytesPerEntry = 2L * Long.BYTES + (holdsObjects ? Integer.BYTES : 0);
         memory.adjust((capacity - bucket.pairs.length / 2) * bytesPerEntry);
         bucket.pairs = Arrays.copyOf(bucket.pairs, 2 * capacity);
         if (holdsObjects) {
