@@ -47,6 +47,7 @@ final class Page {
                     "java.util.concurrent",
                     "java.util.stream",
                     "java.time",
+                    "java.time.temporal",
                     "java.io",
                     "java.nio.file",
                     "java.nio.charset",

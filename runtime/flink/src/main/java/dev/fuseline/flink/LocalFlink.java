@@ -106,7 +106,7 @@ public final class LocalFlink implements AutoCloseable {
     /**
      * Starts a job. It waits while other jobs hold slots that it needs.
      *
-     * @throws JobFailedException if the job is refused
+     * @throws dev.fuseline.runtime.JobFailedException if the job is refused
      */
     public FlinkHandle submit(Job job) {
         return launch(job, settings, (launch, withdraw) -> {

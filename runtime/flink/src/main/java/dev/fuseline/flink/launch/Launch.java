@@ -69,7 +69,7 @@ public final class Launch {
      *
      * @param given the Flink settings of the environment
      * @return null if the checkpoint directory holds the job's end, so that there is nothing to run
-     * @throws JobFailedException if the job cannot run
+     * @throws dev.fuseline.runtime.JobFailedException if the job cannot run
      */
     public static @Nullable Launch prepare(Job job, LaunchParallelism parallelism, Blueprint blueprint, Configuration given) {
         FlinkSettings.check(given);
