@@ -157,3 +157,23 @@ class NameInUseJob {}
     @CodecFor static Codec<File> files(int version) { return null; }
 //!                              ^ [FuselineBadCodec] The @CodecFor method files() must take no parameters.
 }
+
+@Pipeline @Parallelism(1) class PathThroughPrivateType {
+    private record Inner(int n) {}
+//!         ^ [FuselineUnreachable] Generated code cannot name the type Inner, because it is private.
+//!           Make it public, or package-private in the pipeline's package.
+    record Outer(Inner inner) {}
+    @Source Input<Outer> rows() { return null; }
+    @Sink void keep(@Max("inner.n") int n) {}
+}
+
+@Pipeline class StaticOperatorOfPrivateInterface implements StaticOperatorOfPrivateInterface_Parts.Visible {
+    @Sink(from = "lines") void keep(String line) {}
+}
+class StaticOperatorOfPrivateInterface_Parts {
+    private interface Hidden { @Source static Input<String> lines() { return null; } }
+//!         ^ [FuselineUnreachable] Generated code cannot name the type Hidden, because it is private.
+//!           Make it public, or package-private in the pipeline's package.
+//!           This is used by the pipeline StaticOperatorOfPrivateInterface.
+    interface Visible extends Hidden {}
+}

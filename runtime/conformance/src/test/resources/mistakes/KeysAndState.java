@@ -76,26 +76,26 @@ import java.util.function.*;
 @Pipeline class PrimitiveState implements Orders {
     @Sink(from = "orders") void keep(Order order, @State long count) {}
 //!                                                           ^ [FuselineBadState] long cannot be state.
-//!                                                             long is not a mutable class with a constructor that takes no arguments. Hold it in one, such as: static class Memory { long value; }.
+//!                                                             long is not a mutable class of your own with a constructor that takes no arguments. Hold it in one, such as: static class Memory { long value; }.
 }
 
 @Pipeline class ListState implements Orders {
     @Sink(from = "orders") void keep(Order order, @State List<Order> seen) {}
 //!                                                                  ^ [FuselineBadState] List<Order> cannot be state.
-//!                                                                    List<Order> is not a mutable class with a constructor that takes no arguments. Hold it in one, such as: static class Memory { List<Order> value; }.
+//!                                                                    List<Order> is not a mutable class of your own with a constructor that takes no arguments. Hold it in one, such as: static class Memory { List<Order> value; }.
 }
 
 @Pipeline class RecordState implements Orders {
     @Sink(from = "orders") void keep(Order order, @State Address last) {}
 //!                                                              ^ [FuselineBadState] Address cannot be state.
-//!                                                                Address is not a mutable class with a constructor that takes no arguments. Hold it in one, such as: static class Memory { Address value; }.
+//!                                                                Address is not a mutable class of your own with a constructor that takes no arguments. Hold it in one, such as: static class Memory { Address value; }.
 }
 
 @Pipeline class InnerClassAsState implements Orders {
     class Seen { long n; }
     @Sink(from = "orders") void keep(Order order, @State Seen seen) {}
 //!                                                           ^ [FuselineBadState] Seen cannot be state, because generated code cannot make one.
-//!                                                             Make it a concrete class, top-level or static, with a constructor that takes nothing and is not private.
+//!                                                             Make it a concrete class, top-level or static, with a visible constructor that takes and throws nothing.
 }
 
 @Pipeline class StateWithoutCodec implements Orders {
@@ -263,5 +263,11 @@ import java.util.function.*;
     }
     @Sink(from = "orders") @Window(count = 5) void keep(Total total) {}
 //!                                                           ^ [FuselineBadState] Total cannot be an accumulator, because generated code cannot make one.
-//!                                                             Make it a concrete class, top-level or static, with a constructor that takes nothing and is not private.
+//!                                                             Make it a concrete class, top-level or static, with a visible constructor that takes and throws nothing.
+}
+
+@Pipeline class BareAccumulatorInterface implements Orders {
+    @Sink(from = "orders") @Window(count = 5) void keep(Accumulator<Order, ?> total) {}
+//!                                                                           ^ [FuselineBadState] Accumulator<Order, ?> cannot be an accumulator, because generated code cannot make one.
+//!                                                                             Make it a concrete class, top-level or static, with a visible constructor that takes and throws nothing.
 }

@@ -257,6 +257,29 @@ import java.util.stream.*;
     @Sink @Window(untilEnd = true) void keep(@Max long n, Map<? extends Long, ? extends Long> small) { see(n + " " + small.get(n)); }
 }
 
+@Pipeline class DeprecatedAccessors {
+    static final String EXPECTED = "0";
+    static class Legacy {
+        private int n;
+        @Deprecated Legacy() {}
+        @Deprecated int getN() { return n; }
+        @Deprecated void setN(int n) { this.n = n; }
+    }
+    @Source List<Legacy> beans() { return List.of(new Legacy()); }
+    @Sink @KeyBy("n") void keep(@Key int n, @State Legacy state) { see(n); }
+}
+
+@Pipeline class PrivateSubtypes {
+    static final String EXPECTED = "a";
+    private static class Words implements Iterable<String> {
+        public Iterator<String> iterator() { return List.of("a").iterator(); }
+    }
+    private static class Answer extends CompletableFuture<String> {}
+    @Source Words words() { return new Words(); }
+    @Transform Answer later(String word) { Answer answer = new Answer(); answer.complete(word); return answer; }
+    @Sink void keep(String word) { see(word); }
+}
+
 @Pipeline @SuppressWarnings("deprecation") class DeprecatedParts {
     static final String EXPECTED = "Old[n=1]";
     @Deprecated record Old(int n) {}

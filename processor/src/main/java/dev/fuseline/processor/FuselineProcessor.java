@@ -56,8 +56,10 @@ public final class FuselineProcessor extends AbstractProcessor {
     @SuppressWarnings("DoNotClaimAnnotations")
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         ElementFilter.typesIn(round.getRootElements()).forEach(type -> topLevelSources.add(nameOf(type)));
-        ElementFilter.typesIn(round.getElementsAnnotatedWith(Pipeline.class)).forEach(type -> waiting.add(nameOf(type)));
-        ForgottenPipelines.in(round).forEach(type -> reporter(type).report(type, Message.MISSING_PIPELINE, type.getSimpleName()));
+        ElementFilter.typesIn(round.getElementsAnnotatedWith(Pipeline.class))
+                .forEach(type -> waiting.add(nameOf(type)));
+        ForgottenPipelines.in(round)
+                .forEach(type -> reporter(type).report(type, Message.MISSING_PIPELINE, type.getSimpleName()));
         waiting.removeIf(name -> attempt(processingEnv.getElementUtils().getTypeElement(name), round));
         return true;
     }
@@ -74,7 +76,10 @@ public final class FuselineProcessor extends AbstractProcessor {
             }
             return missing == null;
         } catch (RuntimeException e) {
-            String trace = Stream.of(e.getStackTrace()).limit(TRACE_FRAMES).map(frame -> "\nat " + frame).collect(Collectors.joining("", e.toString(), ""));
+            String trace = Stream.of(e.getStackTrace())
+                    .limit(TRACE_FRAMES)
+                    .map(frame -> "\nat " + frame)
+                    .collect(Collectors.joining("", e.toString(), ""));
             reporter.report(pipeline, Message.INTERNAL_ERROR, pipeline.getSimpleName(), trace);
             return true;
         }
@@ -85,7 +90,12 @@ public final class FuselineProcessor extends AbstractProcessor {
         if (!RuntimeCheck.passes(processingEnv.getElementUtils(), pipeline, reporter)) {
             return;
         }
-        Scope scope = new Scope(pipeline, new Mirrors(processingEnv, pipeline), TypeCatalog.of(processingEnv, pipeline), reporter, processingEnv.getFiler());
+        Scope scope = new Scope(
+                pipeline,
+                new Mirrors(processingEnv, pipeline),
+                TypeCatalog.of(processingEnv, pipeline),
+                reporter,
+                processingEnv.getFiler());
         DeclaredPipeline declared = PipelineReader.read(scope);
         if (declared == null) {
             return;

@@ -19,7 +19,8 @@ class MissingRuntimeTest {
                     @dev.fuseline.Sink void keep(String word) {}
                 }
                 """);
-        Compilation compilation = Compiler.javac().withProcessors(new FuselineProcessor()).compile(source);
+        Compilation compilation =
+                Compiler.javac().withProcessors(new FuselineProcessor()).compile(source);
         assertThat(compilation).hadErrorCount(1);
         assertThat(compilation)
                 .hadErrorContaining("[FuselineMissingRuntime] The code generated for Alone needs the Fuseline runtime")

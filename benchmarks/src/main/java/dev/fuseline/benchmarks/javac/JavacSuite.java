@@ -56,8 +56,13 @@ public final class JavacSuite {
 
     private static Workload operators(int count) {
         return Workload.of(count + "-operators", count)
-                .on(Engine.FUSELINE, trial -> compile(trial, "-processorpath", ChildProcess.classPathOf(
-                        FuselineProcessor.class, JavaFile.class, StreamGraph.class, Pipeline.class)))
+                .on(
+                        Engine.FUSELINE,
+                        trial -> compile(
+                                trial,
+                                "-processorpath",
+                                ChildProcess.classPathOf(
+                                        FuselineProcessor.class, JavaFile.class, StreamGraph.class, Pipeline.class)))
                 .on(PLAIN, trial -> compile(trial, "-proc:none"))
                 .measuring(Measure.TIME)
                 .runs(0, 3);
@@ -70,7 +75,8 @@ public final class JavacSuite {
         }
         Path folder = trial.newFolder();
         Path source = Files.writeString(folder.resolve("Stages.java"), PIPELINE.replace("STAGES", stages));
-        List<String> arguments = new ArrayList<>(List.of("com.sun.tools.javac.Main", source.toString(), "-d", folder.toString()));
+        List<String> arguments =
+                new ArrayList<>(List.of("com.sun.tools.javac.Main", source.toString(), "-d", folder.toString()));
         arguments.addAll(List.of("-cp", ChildProcess.classPathOf(Job.class, StreamGraph.class, Pipeline.class)));
         arguments.addAll(List.of(options));
         ChildProcess.run(trial, arguments);

@@ -44,7 +44,8 @@ final class AggregateRules {
     }
 
     /** Returns null after reporting that there is no such field. */
-    static Argument.@Nullable Aggregate resolve(Scope scope, DeclaredMethod method, DeclaredParameter parameter, TypeMirror input) {
+    static Argument.@Nullable Aggregate resolve(
+            Scope scope, DeclaredMethod method, DeclaredParameter parameter, TypeMirror input) {
         AggregateRules rules = new AggregateRules(scope, parameter, input);
         Mark mark = parameter.mark();
         return mark == null ? rules.accumulator(method) : rules.builtIn(mark);
@@ -56,12 +57,20 @@ final class AggregateRules {
     }
 
     private Argument.Aggregate accumulator(DeclaredMethod method) {
-        DeclaredType accumulator = Objects.requireNonNull(mirrors.viewAs(parameter.type(), Accumulator.class.getName()));
+        DeclaredType accumulator =
+                Objects.requireNonNull(mirrors.viewAs(parameter.type(), Accumulator.class.getName()));
         TypeMirror added = Mirrors.consumed(accumulator, 0);
         TypeMirror merged = Mirrors.consumed(accumulator, 1);
-        if (added == null || merged == null || !mirrors.fits(input, added) || !mirrors.fits(parameter.type(), merged)) {
-            scope.report(parameter.site(), Message.ACCUMULATOR_INPUT, Wording.type(parameter.type()),
-                    Wording.type(accumulator), method.name(), Wording.type(mirrors.boxed(input)));
+        boolean fits =
+                added != null && merged != null && mirrors.fits(input, added) && mirrors.fits(parameter.type(), merged);
+        if (!fits && !Mirrors.is(parameter.type(), Accumulator.class)) {
+            scope.report(
+                    parameter.site(),
+                    Message.ACCUMULATOR_INPUT,
+                    Wording.type(parameter.type()),
+                    Wording.type(accumulator),
+                    method.name(),
+                    Wording.type(mirrors.boxed(input)));
         } else {
             types.requireState(parameter.type(), parameter.site(), "an accumulator");
         }
@@ -89,12 +98,11 @@ final class AggregateRules {
     }
 
     private boolean acceptsField(AggregateFunction function, Mark mark, Text path, TypeMirror field) {
-        String missing =
-                switch (function) {
-                    case SUM, MEAN -> isNumber(mirrors.unboxed(field)) ? null : "a number";
-                    case MIN, MAX, TOP -> isComparable(field) ? null : "a number or a Comparable";
-                    case COUNT, COUNT_DISTINCT, RECORDS, ACCUMULATOR -> null;
-                };
+        String missing = switch (function) {
+            case SUM, MEAN -> isNumber(mirrors.unboxed(field)) ? null : "a number";
+            case MIN, MAX, TOP -> isComparable(field) ? null : "a number or a Comparable";
+            case COUNT, COUNT_DISTINCT, RECORDS, ACCUMULATOR -> null;
+        };
         if (missing != null) {
             String subject = path.value().isEmpty() ? "the record" : "\"" + path.value() + "\"";
             scope.report(path.site(), Message.AGGREGATE_FIELD, mark.name(), missing, subject, Wording.type(field));
@@ -112,20 +120,27 @@ final class AggregateRules {
         TypeMirror declared = parameter.type();
         TypeKind kind = mirrors.unboxed(declared).getKind();
         boolean whole = kind == TypeKind.LONG || kind == TypeKind.INT;
-        String expected =
-                switch (function) {
-                    case COUNT, COUNT_DISTINCT -> whole ? null : "long";
-                    case MEAN -> kind == TypeKind.DOUBLE ? null : "double";
-                    case SUM -> sumType(field, whole, kind == TypeKind.DOUBLE);
-                    case MIN, MAX -> mirrors.passes(field, declared) ? null : Wording.type(field);
-                    case TOP, RECORDS, ACCUMULATOR -> {
-                        TypeMirror element = listElement(declared);
-                        yield element != null && mirrors.same(element, input) ? null : "List<" + Wording.type(mirrors.boxed(input)) + ">";
-                    }
-                };
+        String expected = switch (function) {
+            case COUNT, COUNT_DISTINCT -> whole ? null : "long";
+            case MEAN -> kind == TypeKind.DOUBLE ? null : "double";
+            case SUM -> sumType(field, whole, kind == TypeKind.DOUBLE);
+            case MIN, MAX -> mirrors.passes(field, declared) ? null : Wording.type(field);
+            case TOP, RECORDS, ACCUMULATOR -> {
+                TypeMirror element = listElement(declared);
+                yield element != null && mirrors.same(element, input)
+                        ? null
+                        : "List<" + Wording.type(mirrors.boxed(input)) + ">";
+            }
+        };
         if (expected != null) {
             String reason = "it receives the @" + mark.name() + " of " + Wording.type(field) + " values";
-            scope.report(parameter.site(), Message.PARAMETER_TYPE, parameter.name(), Wording.type(declared), reason, expected);
+            scope.report(
+                    parameter.site(),
+                    Message.PARAMETER_TYPE,
+                    parameter.name(),
+                    Wording.type(declared),
+                    reason,
+                    expected);
         }
     }
 

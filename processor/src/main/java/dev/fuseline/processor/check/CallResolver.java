@@ -41,8 +41,13 @@ final class CallResolver {
     private final List<ResolvedInput> inputs;
     private final @Nullable WindowSpec window;
 
-    CallResolver(Scope scope, Map<String, Optional<SideTableSpec>> tables, DeclaredOperator operator,
-            DeclaredOperator.Body body, List<ResolvedInput> inputs, @Nullable WindowSpec window) {
+    CallResolver(
+            Scope scope,
+            Map<String, Optional<SideTableSpec>> tables,
+            DeclaredOperator operator,
+            DeclaredOperator.Body body,
+            List<ResolvedInput> inputs,
+            @Nullable WindowSpec window) {
         this.scope = scope;
         this.mirrors = scope.mirrors();
         this.tables = tables;
@@ -67,8 +72,10 @@ final class CallResolver {
         if (method == null) {
             return null;
         }
-        List<ResolvedInput> keyed = inputs.stream().filter(ResolvedInput::isKeyed).toList();
-        Site site = Objects.requireNonNull(Mark.find(method.element(), OnTimer.class)).site();
+        List<ResolvedInput> keyed =
+                inputs.stream().filter(ResolvedInput::isKeyed).toList();
+        Site site = Objects.requireNonNull(Mark.find(method.element(), OnTimer.class))
+                .site();
         if (keyed.isEmpty()) {
             reportNoKey(site, "A timer");
             return null;
@@ -76,7 +83,8 @@ final class CallResolver {
         if (body.handlers().stream().allMatch(handler -> handler.first(Role.KEY_CONTEXT) == null)) {
             scope.reporter().reportOnce(body, site, Message.TIMER_NEVER_SET, method.name(), operator.name());
         }
-        if (method.equals(body.eventTimer()) && inputs.stream().allMatch(input -> input.flow().untimed() != null)) {
+        if (method.equals(body.eventTimer())
+                && inputs.stream().allMatch(input -> input.flow().untimed() != null)) {
             keyed.get(0).requireEventTime(scope, site, "An event timer (one without clock = true)");
         }
         return call(method, keyed, true);
@@ -92,7 +100,12 @@ final class CallResolver {
         DeclaredParameter first = body.isJoin() ? method.first(Role.JOIN) : likeliestRecord(records, type);
         for (DeclaredParameter record : records) {
             if (Mirrors.is(record.type(), Map.class) && (!record.equals(first) || window != null)) {
-                scope.report(record.site(), Message.UNKNOWN_TABLE, scope.pipelineName(), record.name(), Wording.suggestion(record.name(), tables.keySet()));
+                scope.report(
+                        record.site(),
+                        Message.UNKNOWN_TABLE,
+                        scope.pipelineName(),
+                        record.name(),
+                        Wording.suggestion(record.name(), tables.keySet()));
             } else if (window != null && !body.isJoin()) {
                 scope.report(record.site(), Message.WINDOW_TAKES_RECORD, method.name(), record.name(), typeName);
             } else if (first != null && !record.equals(first)) {
@@ -113,9 +126,11 @@ final class CallResolver {
     }
 
     /** The first that fits what arrives, else the first that does not look like a side table. */
-    private @Nullable DeclaredParameter likeliestRecord(List<DeclaredParameter> candidates, @Nullable TypeMirror arriving) {
+    private @Nullable DeclaredParameter likeliestRecord(
+            List<DeclaredParameter> candidates, @Nullable TypeMirror arriving) {
         return candidates.stream()
-                .min(Comparator.comparing((DeclaredParameter each) -> arriving == null || !mirrors.fits(arriving, each.type()))
+                .min(Comparator.comparing(
+                                (DeclaredParameter each) -> arriving == null || !mirrors.fits(arriving, each.type()))
                         .thenComparing(each -> Mirrors.is(each.type(), Map.class)))
                 .orElse(null);
     }
@@ -127,21 +142,22 @@ final class CallResolver {
         for (DeclaredParameter parameter : method.parameters()) {
             String name = parameter.name();
             TypeMirror type = parameter.type();
-            Argument argument =
-                    switch (parameter.role()) {
-                        case RECORD -> new Argument.InputRecord(name, type);
-                        case KEY -> keyPart(method, parameter, served);
-                        case TIMESTAMP -> time(method, parameter, timer ? List.of() : served);
-                        case CONSUMER -> emitter(parameter);
-                        case SUBTASK -> new Argument.SubtaskInfo(name, type);
-                        case METRICS -> new Argument.OperatorMetrics(name, type);
-                        case STATE, BROADCAST_STATE -> state(parameter, served);
-                        case KEY_CONTEXT -> hasKey(parameter, served, "A KeyContext") ? new Argument.Context(name, type) : null;
-                        case TIME_WINDOW -> windowBounds(method, parameter);
-                        case TABLE -> table(parameter);
-                        case JOIN -> new Argument.JoinSide(name, type, method.parameters(Role.JOIN).indexOf(parameter), JoinRules.side(parameter));
-                        case AGGREGATE -> aggregate(method, parameter, served.get(0));
-                    };
+            Argument argument = switch (parameter.role()) {
+                case RECORD -> new Argument.InputRecord(name, type);
+                case KEY -> keyPart(method, parameter, served);
+                case TIMESTAMP -> time(method, parameter, timer ? List.of() : served);
+                case CONSUMER -> emitter(parameter);
+                case SUBTASK -> new Argument.SubtaskInfo(name, type);
+                case METRICS -> new Argument.OperatorMetrics(name, type);
+                case STATE, BROADCAST_STATE -> state(parameter, served);
+                case KEY_CONTEXT -> hasKey(parameter, served, "A KeyContext") ? new Argument.Context(name, type) : null;
+                case TIME_WINDOW -> windowBounds(method, parameter);
+                case TABLE -> table(parameter);
+                case JOIN ->
+                    new Argument.JoinSide(
+                            name, type, method.parameters(Role.JOIN).indexOf(parameter), JoinRules.side(parameter));
+                case AGGREGATE -> aggregate(method, parameter, served.get(0));
+            };
             if (argument != null) {
                 arguments.add(argument);
             }
@@ -153,8 +169,12 @@ final class CallResolver {
         List<DeclaredParameter> keys = method.parameters(Role.KEY);
         int parts = served.isEmpty() ? 0 : served.get(0).declared().key().size();
         if (parts > 0 && !keys.isEmpty() && keys.size() != parts) {
-            scope.report(keys.get(keys.size() - 1).site(), Message.KEY_COUNT, method.name(),
-                    Wording.count(parts, "part"), Wording.count(keys.size(), "@Key parameter"));
+            scope.report(
+                    keys.get(keys.size() - 1).site(),
+                    Message.KEY_COUNT,
+                    method.name(),
+                    Wording.count(parts, "part"),
+                    Wording.count(keys.size(), "@Key parameter"));
         }
     }
 
@@ -168,7 +188,8 @@ final class CallResolver {
         TypeMirror part = key.get(index).declaredType();
         if (!mirrors.passes(part, parameter.type())) {
             String path = key.get(index).text();
-            reportType(parameter, "it receives the key" + (path.isEmpty() ? "" : " \"" + path + "\""), Wording.type(part));
+            reportType(
+                    parameter, "it receives the key" + (path.isEmpty() ? "" : " \"" + path + "\""), Wording.type(part));
         }
         return new Argument.KeyPart(parameter.name(), parameter.type(), index);
     }
@@ -178,7 +199,8 @@ final class CallResolver {
             return true;
         }
         if (inputs.stream().anyMatch(ResolvedInput::isKeyed)) {
-            scope.reporter().reportOnce(served, parameter.site(), Message.UNKEYED_INPUT, parameter.name(), operator.name());
+            scope.reporter()
+                    .reportOnce(served, parameter.site(), Message.UNKEYED_INPUT, parameter.name(), operator.name());
         } else {
             reportNoKey(parameter.site(), needer);
         }
@@ -216,7 +238,12 @@ final class CallResolver {
                 .filter(each -> each.consumers().contains(parameter.name()))
                 .findFirst()
                 .orElseThrow();
-        return new Argument.Emitter(parameter.name(), parameter.type(), output.name(), parameter.consumerKind(), parameter.consumed(mirrors.types()));
+        return new Argument.Emitter(
+                parameter.name(),
+                parameter.type(),
+                output.name(),
+                parameter.consumerKind(),
+                parameter.consumed(mirrors.types()));
     }
 
     private Argument windowBounds(DeclaredMethod method, DeclaredParameter parameter) {
@@ -233,7 +260,10 @@ final class CallResolver {
             TypeMirror takenKey = Mirrors.produced((DeclaredType) parameter.type(), 0);
             TypeMirror takenRow = Mirrors.produced((DeclaredType) parameter.type(), 1);
             if (takenKey == null || takenRow == null || !mirrors.same(key, takenKey) || !mirrors.same(row, takenRow)) {
-                reportType(parameter, "it receives a side table", "Map<" + Wording.type(key) + ", " + Wording.type(row) + ">");
+                reportType(
+                        parameter,
+                        "it receives a side table",
+                        "Map<" + Wording.type(key) + ", " + Wording.type(row) + ">");
             }
         });
         return new Argument.Table(parameter.name(), parameter.type());
@@ -245,6 +275,12 @@ final class CallResolver {
     }
 
     private void reportType(DeclaredParameter parameter, String reason, String expected) {
-        scope.report(parameter.site(), Message.PARAMETER_TYPE, parameter.name(), Wording.type(parameter.type()), reason, expected);
+        scope.report(
+                parameter.site(),
+                Message.PARAMETER_TYPE,
+                parameter.name(),
+                Wording.type(parameter.type()),
+                reason,
+                expected);
     }
 }

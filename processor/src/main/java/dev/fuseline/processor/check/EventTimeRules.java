@@ -71,7 +71,8 @@ final class EventTimeRules {
             scope.report(path.site(), Message.TIME_FIELD_TYPE, subject, Wording.type(field.declaredType()));
             return null;
         }
-        return new EventTimeSpec(field, kind, zone, maxDelay, mark.constant("late", EventTime.Late.DIVERT), maxAhead, idleAfter);
+        return new EventTimeSpec(
+                field, kind, zone, maxDelay, mark.constant("late", EventTime.Late.DIVERT), maxAhead, idleAfter);
     }
 
     private @Nullable Kind kindOf(TypeMirror type) {
@@ -100,12 +101,15 @@ final class EventTimeRules {
                 return;
             }
             List<Wiring.Link> links = wiring.links(operator).get(0);
-            OperatorInput.Upstream upstream = links.isEmpty() ? null : links.get(0).upstream();
+            OperatorInput.Upstream upstream =
+                    links.isEmpty() ? null : links.get(0).upstream();
             if (upstream == null) {
                 return;
             }
             operator = wiring.operator(upstream.operator());
-            if (operator.body() != null && operator.body().mark(EventTime.class) != null && upstream.output().isEmpty()) {
+            if (operator.body() != null
+                    && operator.body().mark(EventTime.class) != null
+                    && upstream.output().isEmpty()) {
                 scope.report(eventTime.site(), Message.EVENT_TIME_TWICE, parser.name());
                 return;
             }
@@ -144,7 +148,8 @@ final class EventTimeRules {
         for (Map.Entry<String, DeclaredOperator.Body> step : way.entrySet()) {
             for (Mark hint : step.getValue().marks()) {
                 if (isContrary(hint, step.getKey().equals(source), parallelism, group)) {
-                    scope.reporter().reportOnce(hint, hint.site(), Message.PARTS_FROM_SOURCE, hint.name(), parser, source);
+                    scope.reporter()
+                            .reportOnce(hint, hint.site(), Message.PARTS_FROM_SOURCE, hint.name(), parser, source);
                 }
             }
         }

@@ -38,8 +38,13 @@ final class HintRules {
         }
         Mark parallelism = body.mark(Parallelism.class);
         if (parallelism != null && hints.parallelism() != null && hints.parallelism() != 1) {
-            scope.report(parallelism.site("value"), Message.MUST_BE_SINGLE, name,
-                    iterable ? "an Iterable or Stream has one reader" : "without a key all its records meet in one subtask",
+            scope.report(
+                    parallelism.site("value"),
+                    Message.MUST_BE_SINGLE,
+                    name,
+                    iterable
+                            ? "an Iterable or Stream has one reader"
+                            : "without a key all its records meet in one subtask",
                     iterable ? "return an Input" : "add @KeyBy");
         }
         return new Hints(1, hints.chain(), hints.slotGroup());
@@ -63,7 +68,8 @@ final class HintRules {
         }
         long value = mark.number("value", 1);
         if (value < 1 || value > MAX_PARALLELISM) {
-            scope.report(mark.site("value"), Message.BAD_NUMBER, "The parallelism", value, "from 1 to " + MAX_PARALLELISM);
+            scope.report(
+                    mark.site("value"), Message.BAD_NUMBER, "The parallelism", value, "from 1 to " + MAX_PARALLELISM);
             return null;
         }
         return (int) value;

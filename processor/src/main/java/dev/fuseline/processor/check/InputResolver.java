@@ -57,12 +57,15 @@ final class InputResolver {
             List<Wiring.Link> links = wiring.links(operator).get(i);
             TypeMirror arriving = links.isEmpty() ? null : flow(links.get(0)).type();
             if (method.first(Role.RECORD) == null) {
-                handlers.set(i, method.parameters().stream()
-                        .filter(each -> each.role() == Role.TIME_WINDOW || (each.role() == Role.AGGREGATE && each.mark() == null))
-                        .filter(each -> arriving == null || mirrors.fits(arriving, each.type()))
-                        .findFirst()
-                        .map(method::withRecord)
-                        .orElse(method));
+                handlers.set(
+                        i,
+                        method.parameters().stream()
+                                .filter(each -> each.role() == Role.TIME_WINDOW
+                                        || (each.role() == Role.AGGREGATE && each.mark() == null))
+                                .filter(each -> arriving == null || mirrors.fits(arriving, each.type()))
+                                .findFirst()
+                                .map(method::withRecord)
+                                .orElse(method));
             }
         }
         return body.withHandlers(List.copyOf(handlers));
@@ -72,7 +75,8 @@ final class InputResolver {
         List<ResolvedInput> inputs = new ArrayList<>();
         for (int i = 0; i < operator.inputs().size(); i++) {
             DeclaredMethod method = body.handlers().get(body.isJoin() ? 0 : i);
-            inputs.add(resolve(operator.inputs().get(i), wiring.links(operator).get(i), method, wanted(body, method, i)));
+            inputs.add(
+                    resolve(operator.inputs().get(i), wiring.links(operator).get(i), method, wanted(body, method, i)));
         }
         if (inputs.size() == 2) {
             requireEqualKeys(operator.name(), inputs.get(0), inputs.get(1));
@@ -80,12 +84,17 @@ final class InputResolver {
         return inputs;
     }
 
-    private ResolvedInput resolve(DeclaredInput input, List<Wiring.Link> links, DeclaredMethod method, @Nullable Wanted wanted) {
+    private ResolvedInput resolve(
+            DeclaredInput input, List<Wiring.Link> links, DeclaredMethod method, @Nullable Wanted wanted) {
         int errors = scope.errors();
         TypeMirror arriving = arrivingType(links, method, wanted);
         boolean mismatch = scope.errors() > errors;
         TypeMirror type = arriving != null || wanted == null ? arriving : wanted.type();
-        Flow.Untimed untimed = links.stream().map(link -> flow(link).untimed()).filter(Objects::nonNull).findFirst().orElse(null);
+        Flow.Untimed untimed = links.stream()
+                .map(link -> flow(link).untimed())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         List<FieldPath> key = input.key().isEmpty() ? List.of() : null;
         if (key == null && type != null && !mismatch) {
             key = key(type, input.key());
@@ -94,7 +103,10 @@ final class InputResolver {
     }
 
     private @Nullable List<FieldPath> key(TypeMirror type, List<Text> paths) {
-        List<FieldPath> key = paths.stream().map(path -> types.key(type, path)).filter(Objects::nonNull).toList();
+        List<FieldPath> key = paths.stream()
+                .map(path -> types.key(type, path))
+                .filter(Objects::nonNull)
+                .toList();
         return key.size() == paths.size() ? key : null;
     }
 
@@ -118,7 +130,9 @@ final class InputResolver {
         }
         // Of several candidates for the record, all but one are a mistake of another kind.
         boolean one = method.parameters(Role.RECORD).size() == 1;
-        return record == null || !one || body.mark(Window.class) != null ? null : new Wanted(record.type(), record.site(), false);
+        return record == null || !one || body.mark(Window.class) != null
+                ? null
+                : new Wanted(record.type(), record.site(), false);
     }
 
     /** Returns null if a mistake, here or upstream, hides the type. */
@@ -144,9 +158,16 @@ final class InputResolver {
         }
         if (widest == null) {
             TypeMirror first = arriving.get(0);
-            int other = IntStream.range(1, links.size()).filter(i -> !mirrors.fits(arriving.get(i), first)).findFirst().orElseThrow();
-            scope.report(links.get(other).name().site(), Message.UNION_MISMATCH, method.name(),
-                    Wording.typeBeside(first, arriving.get(other)), Wording.typeBeside(arriving.get(other), first));
+            int other = IntStream.range(1, links.size())
+                    .filter(i -> !mirrors.fits(arriving.get(i), first))
+                    .findFirst()
+                    .orElseThrow();
+            scope.report(
+                    links.get(other).name().site(),
+                    Message.UNION_MISMATCH,
+                    method.name(),
+                    Wording.typeBeside(first, arriving.get(other)),
+                    Wording.typeBeside(arriving.get(other), first));
         }
         return widest;
     }
@@ -162,8 +183,14 @@ final class InputResolver {
         if (method.first(Role.KEY) != null && method.first(Role.RECORD) != null) {
             advice += " A parameter that is not the record needs an annotation, such as @Count or @State.";
         }
-        scope.report(wanted.site(), Message.TYPE_MISMATCH, method.name(), Wording.typeBeside(wanted.type(), type),
-                link.name().value(), Wording.typeBeside(type, wanted.type()), advice);
+        scope.report(
+                wanted.site(),
+                Message.TYPE_MISMATCH,
+                method.name(),
+                Wording.typeBeside(wanted.type(), type),
+                link.name().value(),
+                Wording.typeBeside(type, wanted.type()),
+                advice);
     }
 
     private void requireEqualKeys(String operator, ResolvedInput first, ResolvedInput second) {
@@ -172,13 +199,16 @@ final class InputResolver {
         if (a == null || b == null || a.isEmpty() || b.isEmpty()) {
             return;
         }
-        if (a.size() != b.size() || !IntStream.range(0, a.size()).allMatch(i -> mirrors.same(a.get(i).type(), b.get(i).type()))) {
+        if (a.size() != b.size()
+                || !IntStream.range(0, a.size())
+                        .allMatch(i -> mirrors.same(a.get(i).type(), b.get(i).type()))) {
             scope.report(second.declared().key().get(0).site(), Message.KEYS_DIFFER, operator, keyType(a), keyType(b));
         }
     }
 
     private static String keyType(List<FieldPath> key) {
-        String parts = key.stream().map(part -> Wording.type(part.declaredType())).collect(Collectors.joining(", "));
+        String parts =
+                key.stream().map(part -> Wording.type(part.declaredType())).collect(Collectors.joining(", "));
         return key.size() == 1 ? parts : "(" + parts + ")";
     }
 

@@ -29,7 +29,8 @@ final class JoinRules {
     static JoinSpec read(Scope scope, Values values, String operator, DeclaredOperator.Body body) {
         DeclaredMethod method = body.handlers().get(0);
         List<DeclaredParameter> sides = method.parameters(DeclaredParameter.Role.JOIN);
-        JoinSpec join = new JoinSpec(side(sides.get(0)), side(sides.get(1)), bounds(scope, values, operator, body.mark(Within.class)));
+        JoinSpec join = new JoinSpec(
+                side(sides.get(0)), side(sides.get(1)), bounds(scope, values, operator, body.mark(Within.class)));
         Mark window = body.mark(Window.class);
         if (window != null && window.has("count")) {
             scope.report(window.site("count"), Message.JOIN_COUNT_WINDOW);
@@ -39,13 +40,21 @@ final class JoinRules {
         } else if (join.isCoGroup() && window == null) {
             scope.report(sides.get(0).site(), Message.JOIN_NEEDS, "A co-group", "a @Window", method.name());
         } else if (window == null && join.within() == null) {
-            sides.stream().filter(side -> side(side) == Side.NULLABLE).limit(1).forEach(side -> scope.report(
-                    side.site(), Message.JOIN_NEEDS, "An outer join", "a @Window or @Within, to know when no partner will come", method.name()));
+            sides.stream()
+                    .filter(side -> side(side) == Side.NULLABLE)
+                    .limit(1)
+                    .forEach(side -> scope.report(
+                            side.site(),
+                            Message.JOIN_NEEDS,
+                            "An outer join",
+                            "a @Window or @Within, to know when no partner will come",
+                            method.name()));
         }
         return join;
     }
 
-    private static JoinSpec.@Nullable Bounds bounds(Scope scope, Values values, String operator, @Nullable Mark within) {
+    private static JoinSpec.@Nullable Bounds bounds(
+            Scope scope, Values values, String operator, @Nullable Mark within) {
         if (within == null) {
             return null;
         }
@@ -56,7 +65,11 @@ final class JoinRules {
                 && lower instanceof DurationSpec.Literal low
                 && upper instanceof DurationSpec.Literal high
                 && low.millis() > high.millis()) {
-            scope.report(within.site("lower"), Message.BOUNDS_REVERSED, within.text("lower").value(), within.text("upper").value());
+            scope.report(
+                    within.site("lower"),
+                    Message.BOUNDS_REVERSED,
+                    within.text("lower").value(),
+                    within.text("upper").value());
         }
         return new JoinSpec.Bounds(lower, upper);
     }

@@ -45,7 +45,8 @@ final class OperatorResolver {
     private final InputResolver inputResolver;
     private final EventTimeRules eventTimeRules;
 
-    OperatorResolver(Scope scope, Values values, Wiring wiring, Map<String, Optional<SideTableSpec>> tables, Hints classHints) {
+    OperatorResolver(
+            Scope scope, Values values, Wiring wiring, Map<String, Optional<SideTableSpec>> tables, Hints classHints) {
         this.scope = scope;
         this.values = values;
         this.wiring = wiring;
@@ -79,7 +80,8 @@ final class OperatorResolver {
         }
         JoinSpec join = body.isJoin() ? JoinRules.read(scope, values, name, body) : null;
         Mark timeMark = body.mark(EventTime.class);
-        TypeMirror mainType = emitted.getOrDefault(OperatorOutput.MAIN, Flow.UNKNOWN).type();
+        TypeMirror mainType =
+                emitted.getOrDefault(OperatorOutput.MAIN, Flow.UNKNOWN).type();
         EventTimeSpec eventTime = timeMark == null ? null : eventTimeRules.read(declared, timeMark, mainType);
         InFlightSpec inFlight = body.shape() == Operator.Shape.ASYNC ? inFlight(name, body.mark(InFlight.class)) : null;
         List<StateSpec> states = StateRules.read(scope, values, declared, body);
@@ -89,7 +91,10 @@ final class OperatorResolver {
                 name,
                 body.shape(),
                 keying,
-                inputs.stream().map(ResolvedInput::toModel).filter(Objects::nonNull).toList(),
+                inputs.stream()
+                        .map(ResolvedInput::toModel)
+                        .filter(Objects::nonNull)
+                        .toList(),
                 calls.handlers(),
                 calls.timer(body.eventTimer()),
                 calls.timer(body.clockTimer()),
@@ -102,7 +107,8 @@ final class OperatorResolver {
                 inFlight,
                 body.mark(InTimeOrder.class) != null,
                 hints);
-        boolean known = operator.inputs().size() == inputs.size() && emitted.values().stream().allMatch(flow -> flow.type() != null);
+        boolean known = operator.inputs().size() == inputs.size()
+                && emitted.values().stream().allMatch(flow -> flow.type() != null);
         return declared.clean() && known && scope.errors() == errors ? operator : null;
     }
 
@@ -124,11 +130,19 @@ final class OperatorResolver {
         if (max < 1) {
             scope.report(mark.site("max"), Message.BAD_NUMBER, "The max of @InFlight", max, "1 or more");
         }
-        return new InFlightSpec(max, values.optionalDuration(mark, "timeout", operator, DurationRange.POSITIVE), mark.flag("ordered", true));
+        return new InFlightSpec(
+                max,
+                values.optionalDuration(mark, "timeout", operator, DurationRange.POSITIVE),
+                mark.flag("ordered", true));
     }
 
     /** Records that an operator holds back may need event time and a codec. */
-    private void checkHeldRecords(DeclaredOperator.Body body, List<ResolvedInput> inputs, Keying keying, @Nullable WindowSpec window, @Nullable JoinSpec join) {
+    private void checkHeldRecords(
+            DeclaredOperator.Body body,
+            List<ResolvedInput> inputs,
+            Keying keying,
+            @Nullable WindowSpec window,
+            @Nullable JoinSpec join) {
         Mark order = body.mark(InTimeOrder.class);
         boolean eventWindow = window != null && window.hasBounds() && !window.clock();
         Mark byTime = eventWindow ? body.mark(Window.class) : body.mark(Within.class);
@@ -137,7 +151,10 @@ final class OperatorResolver {
             boolean sorted = order != null && (input.isKeyed() || keying == Keying.ONE_KEY);
             Mark needer = sorted ? order : byTime;
             if (needer != null) {
-                input.requireEventTime(scope, needer.site(), needer.is(Window.class) ? "A window without clock = true" : "@" + needer.name());
+                input.requireEventTime(
+                        scope,
+                        needer.site(),
+                        needer.is(Window.class) ? "A window without clock = true" : "@" + needer.name());
             }
             TypeMirror type = input.flow().type();
             if (type == null || !input.confirmed()) {
@@ -154,7 +171,8 @@ final class OperatorResolver {
         }
     }
 
-    private List<OperatorOutput> outputs(DeclaredOperator declared, DeclaredOperator.Body body, Map<String, Flow> emitted) {
+    private List<OperatorOutput> outputs(
+            DeclaredOperator declared, DeclaredOperator.Body body, Map<String, Flow> emitted) {
         List<OperatorOutput> outputs = new ArrayList<>();
         for (DeclaredOutput output : body.outputs()) {
             Flow flow = emitted.getOrDefault(output.name(), Flow.UNKNOWN);

@@ -44,12 +44,12 @@ final class OutputResolver {
         Map<String, Flow> flows = new LinkedHashMap<>();
         for (DeclaredOutput output : body.outputs()) {
             String name = Wiring.qualified(operator, output.name());
-            TypeMirror type =
-                    switch (output.role()) {
-                        case MAIN, SIDE -> merge(name, emissions(body, output, inputs));
-                        case LATE -> flows.getOrDefault(OperatorOutput.MAIN, Flow.UNKNOWN).type();
-                        case REJECTED -> mirrors.named("dev.fuseline.io.Rejected");
-                    };
+            TypeMirror type = switch (output.role()) {
+                case MAIN, SIDE -> merge(name, emissions(body, output, inputs));
+                case LATE ->
+                    flows.getOrDefault(OperatorOutput.MAIN, Flow.UNKNOWN).type();
+                case REJECTED -> mirrors.named("dev.fuseline.io.Rejected");
+            };
             flows.put(output.name(), new Flow(type, untimed(name, output, body, inputs)));
         }
         return flows;
@@ -61,7 +61,8 @@ final class OutputResolver {
         for (int i = 0; i < methods.size(); i++) {
             DeclaredMethod method = methods.get(i);
             if (output.role() == OperatorOutput.Role.MAIN && method.returns() == Call.Returns.FILTER) {
-                boolean known = method.first(Role.RECORD) != null && inputs.get(i).confirmed();
+                boolean known =
+                        method.first(Role.RECORD) != null && inputs.get(i).confirmed();
                 emissions.add(new Emission(known ? inputs.get(i).flow().type() : null, method.site()));
             } else if (output.role() == OperatorOutput.Role.MAIN && method.emitsByReturning()) {
                 emissions.add(new Emission(method.valueType(), method.site()));
@@ -90,13 +91,21 @@ final class OutputResolver {
             return widest;
         }
         TypeMirror first = known.get(0);
-        int other = IntStream.range(1, known.size()).filter(i -> !mirrors.fits(known.get(i), first)).findFirst().orElseThrow();
-        scope.report(emissions.get(other).site(), Message.OUTPUT_MISMATCH, output,
-                Wording.typeBeside(first, known.get(other)), Wording.typeBeside(known.get(other), first));
+        int other = IntStream.range(1, known.size())
+                .filter(i -> !mirrors.fits(known.get(i), first))
+                .findFirst()
+                .orElseThrow();
+        scope.report(
+                emissions.get(other).site(),
+                Message.OUTPUT_MISMATCH,
+                output,
+                Wording.typeBeside(first, known.get(other)),
+                Wording.typeBeside(known.get(other), first));
         return null;
     }
 
-    private static Flow.@Nullable Untimed untimed(String name, DeclaredOutput output, DeclaredOperator.Body body, List<ResolvedInput> inputs) {
+    private static Flow.@Nullable Untimed untimed(
+            String name, DeclaredOutput output, DeclaredOperator.Body body, List<ResolvedInput> inputs) {
         boolean main = output.role() == OperatorOutput.Role.MAIN;
         Mark window = body.mark(Window.class);
         if (body.mark(EventTime.class) != null || body.shape().isSource()) {
@@ -108,7 +117,11 @@ final class OutputResolver {
         boolean bounded = (window != null && window.number("count", 0) == 0) || body.mark(Within.class) != null;
         if (body.isJoin() && !bounded) {
             // A partner without a time may come at any moment, and its pairs would fall behind the watermark.
-            return inputs.stream().map(input -> input.flow().untimed()).filter(Objects::nonNull).findFirst().orElse(null);
+            return inputs.stream()
+                    .map(input -> input.flow().untimed())
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
         }
         boolean anyTimed = inputs.stream().anyMatch(input -> input.flow().untimed() == null);
         return bounded || anyTimed ? null : inputs.get(0).flow().untimed();

@@ -54,9 +54,12 @@ public final class PipelineChecker {
     private static Map<String, Optional<SideTableSpec>> sideTables(Scope scope, DeclaredPipeline declared) {
         TypeRules types = new TypeRules(scope);
         Map<String, Optional<SideTableSpec>> tables = new LinkedHashMap<>();
-        declared.sideTables().forEach((name, table) -> tables.put(name, table.flatMap(each ->
-                Optional.ofNullable(types.key(each.call().valueType(), each.key()))
-                        .map(key -> new SideTableSpec(name, each.call(), key)))));
+        declared.sideTables()
+                .forEach((name, table) -> tables.put(
+                        name,
+                        table.flatMap(each -> Optional.ofNullable(
+                                        types.key(each.call().valueType(), each.key()))
+                                .map(key -> new SideTableSpec(name, each.call(), key)))));
         return tables;
     }
 }

@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param key null if a mistake hides it
  */
 record ResolvedInput(
-        DeclaredInput declared, List<Wiring.Link> links, Flow flow, boolean confirmed, @Nullable List<FieldPath> key) {
+        DeclaredInput declared,
+        List<Wiring.Link> links,
+        Flow flow,
+        boolean confirmed,
+        @Nullable List<FieldPath> key) {
 
     boolean isKeyed() {
         return !declared.key().isEmpty();
@@ -37,7 +41,10 @@ record ResolvedInput(
         if (type == null || key == null) {
             return null;
         }
-        List<OperatorInput.Upstream> from = links.stream().map(Wiring.Link::upstream).filter(Objects::nonNull).toList();
+        List<OperatorInput.Upstream> from = links.stream()
+                .map(Wiring.Link::upstream)
+                .filter(Objects::nonNull)
+                .toList();
         return new OperatorInput(from, type, key, declared.partitionMode(), flow.untimed() == null);
     }
 }

@@ -58,8 +58,15 @@ final class ShapeRules {
         }
         for (DeclaredMethod timer : body.timers()) {
             if (!takesAnyFeature()) {
-                Site site = Objects.requireNonNull(Mark.find(timer.element(), OnTimer.class)).site("value");
-                scope.report(site, Message.MISPLACED_ANNOTATION, "OnTimer", name, describe(), "the timers of a keyed transform or sink method");
+                Site site = Objects.requireNonNull(Mark.find(timer.element(), OnTimer.class))
+                        .site("value");
+                scope.report(
+                        site,
+                        Message.MISPLACED_ANNOTATION,
+                        "OnTimer",
+                        name,
+                        describe(),
+                        "the timers of a keyed transform or sink method");
             }
         }
     }
@@ -68,7 +75,8 @@ final class ShapeRules {
     private @Nullable String properPlace(Mark mark) {
         return switch (mark.name()) {
             case "KeyBy", "Partition" -> shape.isSource() ? "the operator that reads the records" : null;
-            case "Window", "InTimeOrder" -> takesAnyFeature() ? null : "a synchronous transform, or a sink method that takes records";
+            case "Window", "InTimeOrder" ->
+                takesAnyFeature() ? null : "a synchronous transform, or a sink method that takes records";
             case "Within" -> takesAnyFeature() && body.isJoin() ? null : "a method with two @Join parameters";
             case "InFlight" -> shape == Shape.ASYNC ? null : "a transform that returns a CompletionStage";
             case "EventTime" -> shape.isSink() ? "a source, or a transform that parses a source's records" : null;
@@ -111,7 +119,10 @@ final class ShapeRules {
         if (takesAnyFeature()) {
             allowed.removeAll(List.of(Role.RECORD, Role.JOIN, Role.AGGREGATE, Role.TIME_WINDOW));
             for (DeclaredMethod timer : body.timers()) {
-                requireRoles(timer, allowed, "a timer method of " + describe(),
+                requireRoles(
+                        timer,
+                        allowed,
+                        "a timer method of " + describe(),
                         "@Key, @Timestamp, @State, KeyContext, side tables, Subtask, Metrics and its operator's consumers");
             }
         }
@@ -120,7 +131,8 @@ final class ShapeRules {
     private void requireRoles(DeclaredMethod method, Set<Role> allowed, String what, String listed) {
         for (DeclaredParameter parameter : method.parameters()) {
             if (!allowed.contains(parameter.role())) {
-                scope.report(parameter.site(), Message.PARAMETER_NOT_ALLOWED, parameter.name(), method.name(), what, listed);
+                scope.report(
+                        parameter.site(), Message.PARAMETER_NOT_ALLOWED, parameter.name(), method.name(), what, listed);
             }
         }
     }
@@ -132,9 +144,13 @@ final class ShapeRules {
         Feature order = annotated(InTimeOrder.class);
         Feature state = taking("@State", Role.STATE, Role.BROADCAST_STATE);
         if (state == null) {
-            state = body.timers().isEmpty() ? taking("a KeyContext", Role.KEY_CONTEXT) : new Feature("timers", body.timers().get(0).site());
+            state = body.timers().isEmpty()
+                    ? taking("a KeyContext", Role.KEY_CONTEXT)
+                    : new Feature("timers", body.timers().get(0).site());
         }
-        Feature pair = body.handlers().size() == 2 ? new Feature("two methods", body.handlers().get(1).site()) : null;
+        Feature pair = body.handlers().size() == 2
+                ? new Feature("two methods", body.handlers().get(1).site())
+                : null;
         Mark windowMark = body.mark(Window.class);
         boolean counted = windowMark != null && windowMark.has("count");
         if (exclude(state, window, join, aggregate)

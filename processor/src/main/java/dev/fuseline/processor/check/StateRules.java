@@ -20,8 +20,10 @@ final class StateRules {
     private StateRules() {}
 
     static List<StateSpec> read(Scope scope, Values values, DeclaredOperator operator, DeclaredOperator.Body body) {
-        boolean keyed = operator.inputs().stream().anyMatch(input -> !input.key().isEmpty());
-        boolean broadcast = operator.inputs().stream().anyMatch(input -> input.partitionMode() == Partition.Mode.BROADCAST);
+        boolean keyed =
+                operator.inputs().stream().anyMatch(input -> !input.key().isEmpty());
+        boolean broadcast =
+                operator.inputs().stream().anyMatch(input -> input.partitionMode() == Partition.Mode.BROADCAST);
         Map<String, StateSpec> states = new LinkedHashMap<>();
         for (DeclaredMethod method : body.methods()) {
             for (DeclaredParameter parameter : method.parameters()) {
@@ -31,9 +33,11 @@ final class StateRules {
                 Mark mark = parameter.annotation();
                 DurationSpec ttl = values.optionalDuration(mark, "ttl", operator.name(), DurationRange.POSITIVE);
                 if (ttl != null && !keyed) {
-                    scope.reporter().reportOnce(operator, mark.site("ttl"), Message.NEEDS_KEY, "A ttl", operator.name());
+                    scope.reporter()
+                            .reportOnce(operator, mark.site("ttl"), Message.NEEDS_KEY, "A ttl", operator.name());
                 }
-                StateSpec state = new StateSpec(parameter.name(), parameter.type(), ttl, parameter.role() == Role.BROADCAST_STATE);
+                StateSpec state = new StateSpec(
+                        parameter.name(), parameter.type(), ttl, parameter.role() == Role.BROADCAST_STATE);
                 StateSpec earlier = states.get(state.name());
                 if (earlier == null) {
                     new TypeRules(scope).requireState(state.type(), parameter.site(), "state");

@@ -37,9 +37,18 @@ public final class TypeRules {
     FieldPath path(TypeMirror type, Text text) {
         PathLookup lookup = catalog.path(type, text.value());
         if (lookup instanceof PathLookup.Unknown unknown) {
-            scope.report(text.site(), unknown.known().isEmpty() ? Message.NO_FIELDS : Message.UNKNOWN_FIELD, Wording.type(unknown.owner()), unknown.step(),
-                    Wording.suggestion(unknown.step(), unknown.known()), Wording.list(unknown.known()));
+            scope.report(
+                    text.site(),
+                    unknown.known().isEmpty() ? Message.NO_FIELDS : Message.UNKNOWN_FIELD,
+                    Wording.type(unknown.owner()),
+                    unknown.step(),
+                    Wording.suggestion(unknown.step(), unknown.known()),
+                    Wording.list(unknown.known()));
             return null;
+        }
+        for (int dot = text.value().indexOf('.'); dot >= 0; dot = text.value().indexOf('.', dot + 1)) {
+            FieldPath step = ((PathLookup.Found) catalog.path(type, text.value().substring(0, dot))).path();
+            scope.requireVisible(step.type(), text.site());
         }
         return ((PathLookup.Found) lookup).path();
     }
@@ -61,16 +70,20 @@ public final class TypeRules {
     }
 
     boolean requireCopy(TypeMirror type, Site site) {
-        return require(catalog.copyProblem(type), Message.MISSING_CODEC, type, site, "a value that can change is copied when it is emitted");
+        return require(
+                catalog.copyProblem(type),
+                Message.MISSING_CODEC,
+                type,
+                site,
+                "a value that can change is copied when it is emitted");
     }
 
-    
-
     void requireState(TypeMirror type, Site site, String use) {
-        if (isOwnClass(type) && !canBeMade((TypeElement) ((DeclaredType) type).asElement())) {
+        Optional<TypeProblem> problem = catalog.stateProblem(type);
+        if (problem.isPresent() && isOwnClass(type) && !canBeMade((TypeElement) ((DeclaredType) type).asElement())) {
             scope.reporter().reportOnce(Mirrors.nameOf(type), site, Message.STATE_CLASS, Wording.type(type), use);
         } else {
-            require(catalog.stateProblem(type), Message.BAD_STATE, type, site, use);
+            require(problem, Message.BAD_STATE, type, site, use);
         }
     }
 
@@ -78,7 +91,8 @@ public final class TypeRules {
     private boolean isOwnClass(TypeMirror type) {
         return type.getKind() == TypeKind.DECLARED
                 && !Mirrors.nameOf(type).startsWith("java.")
-                && (((DeclaredType) type).asElement().getKind() == ElementKind.CLASS || scope.mirrors().extendsType(type, Accumulator.class));
+                && (((DeclaredType) type).asElement().getKind() == ElementKind.CLASS
+                        || scope.mirrors().extendsType(type, Accumulator.class));
     }
 
     private boolean canBeMade(TypeElement type) {
@@ -86,14 +100,23 @@ public final class TypeRules {
                 && !type.getModifiers().contains(Modifier.ABSTRACT)
                 && (!type.getNestingKind().isNested() || type.getModifiers().contains(Modifier.STATIC))
                 && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-                        .anyMatch(constructor -> constructor.getParameters().isEmpty() && scope.mirrors().whyHidden(constructor) == null);
+                        .anyMatch(constructor -> constructor.getParameters().isEmpty()
+                                && constructor.getThrownTypes().isEmpty()
+                                && scope.mirrors().whyHidden(constructor) == null);
     }
 
     private boolean require(Optional<TypeProblem> found, Message message, TypeMirror type, Site site, String use) {
         found.ifPresent(problem -> {
             // The field at fault is the same whichever record holds it.
             String field = problem.path().substring(problem.path().lastIndexOf('.') + 1);
-            scope.reporter().reportOnce(List.of(field, problem.reason()), site, message, Wording.type(type), use, problem.message());
+            scope.reporter()
+                    .reportOnce(
+                            List.of(field, problem.reason()),
+                            site,
+                            message,
+                            Wording.type(type),
+                            use,
+                            problem.message());
         });
         return found.isEmpty();
     }

@@ -83,14 +83,21 @@ final class Values {
 
     List<LaunchSpec.NamedDuration> namedDurations() {
         return uses.entrySet().stream()
-                .map(entry -> new LaunchSpec.NamedDuration(entry.getKey(), holder(entry.getKey()), List.copyOf(entry.getValue())))
+                .map(entry -> new LaunchSpec.NamedDuration(
+                        entry.getKey(), holder(entry.getKey()), List.copyOf(entry.getValue())))
                 .toList();
     }
 
     private DurationSpec parameter(String name, Text text, LaunchSpec.Use use) {
         List<String> known = durationParameters();
         if (!known.contains(name)) {
-            scope.report(text.site(), Message.UNKNOWN_PARAM, text.value(), scope.pipelineName(), Wording.suggestion(name, known), name);
+            scope.report(
+                    text.site(),
+                    Message.UNKNOWN_PARAM,
+                    text.value(),
+                    scope.pipelineName(),
+                    Wording.suggestion(name, known),
+                    name);
             return HARMLESS;
         }
         uses.computeIfAbsent(name, unused -> new ArrayList<>()).add(use);
@@ -99,17 +106,19 @@ final class Values {
 
     private List<String> durationParameters() {
         ExecutableElement main = declared.constructor();
-        return (main == null ? ElementFilter.constructorsIn(scope.pipeline().getEnclosedElements()) : List.of(main)).stream()
-                .flatMap(constructor -> constructor.getParameters().stream())
-                .filter(parameter -> Mirrors.is(parameter.asType(), Duration.class))
-                .map(parameter -> parameter.getSimpleName().toString())
-                .toList();
+        return (main == null ? ElementFilter.constructorsIn(scope.pipeline().getEnclosedElements()) : List.of(main))
+                .stream()
+                        .flatMap(constructor -> constructor.getParameters().stream())
+                        .filter(parameter -> Mirrors.is(parameter.asType(), Duration.class))
+                        .map(parameter -> parameter.getSimpleName().toString())
+                        .toList();
     }
 
     /** An accessor of this name that generated code can call, else a field of this name, else null. */
     private @Nullable Element holder(String name) {
         List<Element> members = scope.mirrors().elements().getAllMembers(scope.pipeline()).stream()
-                .filter(member -> member.getSimpleName().contentEquals(name) && !member.getModifiers().contains(Modifier.STATIC))
+                .filter(member -> member.getSimpleName().contentEquals(name)
+                        && !member.getModifiers().contains(Modifier.STATIC))
                 .collect(Collectors.toList());
         for (ExecutableElement method : ElementFilter.methodsIn(members)) {
             if (method.getParameters().isEmpty()
@@ -121,7 +130,8 @@ final class Values {
         }
         return ElementFilter.fieldsIn(members).stream()
                 .filter(field -> Mirrors.is(field.asType(), Duration.class))
-                .filter(field -> field.getEnclosingElement().equals(scope.pipeline()) || scope.mirrors().whyHidden(field) == null)
+                .filter(field -> scope.pipeline().equals(field.getEnclosingElement())
+                        || scope.mirrors().whyHidden(field) == null)
                 .findFirst()
                 .orElse(null);
     }

@@ -45,7 +45,8 @@ final class WindowRules {
         }
         refuse(kind, "slide", "offset", "zone");
         if (kind.equals("gap")) {
-            return new WindowSpec.Session(values.duration(window, "gap", operator, DurationRange.POSITIVE), isSet("clock"));
+            return new WindowSpec.Session(
+                    values.duration(window, "gap", operator, DurationRange.POSITIVE), isSet("clock"));
         }
         refuse(kind, "clock");
         if (kind.equals("untilEnd")) {
@@ -68,7 +69,8 @@ final class WindowRules {
         return new WindowSpec.Sliding(
                 size,
                 Objects.requireNonNullElse(values.optionalDuration(window, "slide", operator, range), size),
-                Objects.requireNonNullElse(values.optionalDuration(window, "offset", operator, DurationRange.ANY), DurationSpec.ZERO),
+                Objects.requireNonNullElse(
+                        values.optionalDuration(window, "offset", operator, DurationRange.ANY), DurationSpec.ZERO),
                 zone,
                 isSet("clock"));
     }

@@ -52,7 +52,11 @@ final class Wiring {
         this.tables = pipeline.sideTables().keySet();
         pipeline.operators().forEach(operator -> operators.put(operator.name(), operator));
         for (DeclaredOperator operator : operators.values()) {
-            links.put(operator.name(), operator.inputs().stream().map(input -> link(operator, input)).toList());
+            links.put(
+                    operator.name(),
+                    operator.inputs().stream()
+                            .map(input -> link(operator, input))
+                            .toList());
         }
         operators.values().forEach(this::order);
         requireSourceAndSink();
@@ -113,7 +117,9 @@ final class Wiring {
         Optional<DeclaredOutput> output = body.outputs().stream()
                 .filter(each -> each.name().equals(outputName))
                 .findFirst()
-                .or(() -> body.outputs().stream().filter(each -> each.consumers().contains(outputName)).findFirst());
+                .or(() -> body.outputs().stream()
+                        .filter(each -> each.consumers().contains(outputName))
+                        .findFirst());
         if (output.isPresent()) {
             return new Upstream(operatorName, output.get().name());
         }
@@ -121,9 +127,17 @@ final class Wiring {
         if (outputName.equals("late")) {
             reportNoLateOutput(reader, name, operatorName);
         } else {
-            List<String> known = body.outputs().stream().map(each -> qualified(operatorName, each.name())).toList();
-            scope.report(name.site(), Message.UNKNOWN_OUTPUT, reader.name(), name.value(), operatorName,
-                    Wording.suggestion(name.value(), known), Wording.list(known));
+            List<String> known = body.outputs().stream()
+                    .map(each -> qualified(operatorName, each.name()))
+                    .toList();
+            scope.report(
+                    name.site(),
+                    Message.UNKNOWN_OUTPUT,
+                    reader.name(),
+                    name.value(),
+                    operatorName,
+                    Wording.suggestion(name.value(), known),
+                    Wording.list(known));
         }
         return null;
     }
@@ -131,11 +145,16 @@ final class Wiring {
     /** Elsewhere it is a window that turns late records away, so its name is the one that people try first. */
     private void reportNoLateOutput(DeclaredOperator reader, Text name, String operatorName) {
         List<String> diverting = operators.values().stream()
-                .filter(each -> each.body() != null && each.body().outputs().stream().anyMatch(output -> output.role() == OperatorOutput.Role.LATE))
+                .filter(each -> each.body() != null
+                        && each.body().outputs().stream().anyMatch(output -> output.role() == OperatorOutput.Role.LATE))
                 .map(DeclaredOperator::name)
                 .toList();
         meant.addAll(diverting);
-        String advice = diverting.isEmpty() ? "" : " Read " + Wording.list(diverting.stream().map(each -> each + ".late").toList()) + ".";
+        String advice = diverting.isEmpty()
+                ? ""
+                : " Read "
+                        + Wording.list(
+                                diverting.stream().map(each -> each + ".late").toList()) + ".";
         scope.report(name.site(), Message.NO_LATE_OUTPUT, reader.name(), name.value(), operatorName, advice);
     }
 
@@ -146,11 +165,18 @@ final class Wiring {
             return;
         }
         List<String> known = operators.values().stream()
-                .filter(each -> each.kind() != StreamNode.Kind.SINK && !each.name().equals(reader.name()))
+                .filter(each ->
+                        each.kind() != StreamNode.Kind.SINK && !each.name().equals(reader.name()))
                 .map(DeclaredOperator::name)
                 .toList();
-        scope.report(name.site(), Message.UNKNOWN_INPUT, reader.name(), name.value(), scope.pipelineName(),
-                Wording.suggestion(operatorName, known), Wording.list(known));
+        scope.report(
+                name.site(),
+                Message.UNKNOWN_INPUT,
+                reader.name(),
+                name.value(),
+                scope.pipelineName(),
+                Wording.suggestion(operatorName, known),
+                Wording.list(known));
         Optional<String> nearest = Wording.nearest(operatorName, known);
         nearest.ifPresent(meant::add);
         anyMayBeMeant |= nearest.isEmpty();
@@ -195,7 +221,8 @@ final class Wiring {
         String second = readers.get(1 % readers.size());
         Link culprit = links(operator(first)).stream()
                 .flatMap(List::stream)
-                .filter(link -> link.upstream() != null && link.upstream().operator().equals(second))
+                .filter(link ->
+                        link.upstream() != null && link.upstream().operator().equals(second))
                 .findFirst()
                 .orElseThrow();
         List<String> flow = new ArrayList<>(readers);
@@ -206,8 +233,10 @@ final class Wiring {
     }
 
     private void requireSourceAndSink() {
-        Set<StreamNode.Kind> kinds = operators.values().stream().map(DeclaredOperator::kind).collect(Collectors.toSet());
-        if (operators.values().stream().anyMatch(each -> each.body() == null && each.kind() == StreamNode.Kind.TRANSFORM)) {
+        Set<StreamNode.Kind> kinds =
+                operators.values().stream().map(DeclaredOperator::kind).collect(Collectors.toSet());
+        if (operators.values().stream()
+                .anyMatch(each -> each.body() == null && each.kind() == StreamNode.Kind.TRANSFORM)) {
             // That one may well be the missing source or sink under the wrong annotation.
             anyMayBeMeant |= !kinds.contains(StreamNode.Kind.SINK);
         } else if (!kinds.contains(StreamNode.Kind.SOURCE)) {

@@ -34,7 +34,8 @@ public final class Reporter {
         }
         String text = message.text(arguments);
         if (!isBeingCompiled.test(site.element())) {
-            messager.printMessage(message.severity(), text + "\nThis is in " + describe(site.element()) + ".", pipeline);
+            messager.printMessage(
+                    message.severity(), text + "\nThis is in " + describe(site.element()) + ".", pipeline);
             return;
         }
         if (!isOwn(site.element())) {
@@ -70,7 +71,8 @@ public final class Reporter {
 
     /** Whether the element is the pipeline or is declared inside it. */
     public boolean isOwn(Element element) {
-        return element.equals(pipeline) || (element.getEnclosingElement() != null && isOwn(element.getEnclosingElement()));
+        return element.equals(pipeline)
+                || (element.getEnclosingElement() != null && isOwn(element.getEnclosingElement()));
     }
 
     private static String describe(Element element) {

@@ -6,7 +6,10 @@ import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Where a message points: an element, one of its annotations, or one value in that. */
-public record Site(Element element, @Nullable AnnotationMirror annotation, @Nullable AnnotationValue value) {
+public record Site(
+        Element element,
+        @Nullable AnnotationMirror annotation,
+        @Nullable AnnotationValue value) {
     public static Site of(Element element) {
         return new Site(element, null, null);
     }

@@ -58,7 +58,9 @@ public final class Wording {
         String name = type.asElement().getSimpleName().toString();
         return type.getTypeArguments().isEmpty()
                 ? name
-                : type.getTypeArguments().stream().map(Wording::type).collect(Collectors.joining(", ", name + "<", ">"));
+                : type.getTypeArguments().stream()
+                        .map(Wording::type)
+                        .collect(Collectors.joining(", ", name + "<", ">"));
     }
 
     private static String wildcard(WildcardType type) {

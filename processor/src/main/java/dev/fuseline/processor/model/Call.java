@@ -3,6 +3,7 @@ package dev.fuseline.processor.model;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -49,6 +50,14 @@ public record Call(
 
     public boolean isStatic() {
         return method.getModifiers().contains(Modifier.STATIC);
+    }
+
+    /** The type to call a static method through. A class does not inherit those of its interfaces. */
+    public TypeElement staticTarget(TypeElement pipeline) {
+        return method.getEnclosingElement() instanceof TypeElement owner
+                        && owner.getKind().isInterface()
+                ? owner
+                : pipeline;
     }
 
     /** The arguments of one kind, in order. */

@@ -9,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ttl only on state per key
  */
-public record StateSpec(String name, TypeMirror type, @Nullable DurationSpec ttl, boolean broadcast) {}
+public record StateSpec(
+        String name, TypeMirror type, @Nullable DurationSpec ttl, boolean broadcast) {}

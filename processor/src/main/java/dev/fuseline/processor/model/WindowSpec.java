@@ -9,8 +9,12 @@ public sealed interface WindowSpec {
      *
      * @param zone if present, size and slide are whole days, which are that zone's, and the offset is zero
      */
-    record Sliding(DurationSpec size, DurationSpec slide, DurationSpec offset, @Nullable String zone, boolean clock)
-            implements WindowSpec {}
+    record Sliding(
+            DurationSpec size,
+            DurationSpec slide,
+            DurationSpec offset,
+            @Nullable String zone,
+            boolean clock) implements WindowSpec {}
 
     /** A window that a silence ends. */
     record Session(DurationSpec gap, boolean clock) implements WindowSpec {}

@@ -19,15 +19,24 @@ final class EdgeRules {
     static void check(Scope scope, PlannedPipeline planned) {
         TypeRules types = new TypeRules(scope);
         for (StreamEdge edge : planned.graph().edges()) {
-            ExecutableElement reader = planned.operator(edge.to()).handler(edge.input()).method();
+            ExecutableElement reader =
+                    planned.operator(edge.to()).handler(edge.input()).method();
             if (edge.isForwardMismatch()) {
                 Mark partition = Objects.requireNonNull(Mark.find(reader, Partition.class));
-                scope.reporter().reportOnce(partition, partition.site("value"), Message.FORWARD_MISMATCH,
-                        edge.to().name(), edge.to().parallelism(), edge.from().name(), edge.from().parallelism());
+                scope.reporter()
+                        .reportOnce(
+                                partition,
+                                partition.site("value"),
+                                Message.FORWARD_MISMATCH,
+                                edge.to().name(),
+                                edge.to().parallelism(),
+                                edge.from().name(),
+                                edge.from().parallelism());
             }
             ChainEnd end = edge.chainEnd();
             if (end != null) {
-                String reason = "it leaves its chain on the way from " + edge.outputName() + " to " + edge.to().name() + " (" + end.explain(edge) + ")";
+                String reason = "it leaves its chain on the way from " + edge.outputName() + " to "
+                        + edge.to().name() + " (" + end.explain(edge) + ")";
                 types.requireCodec(planned.producer(edge).type(), Site.of(reader), reason);
             }
         }

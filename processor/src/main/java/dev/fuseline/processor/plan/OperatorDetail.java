@@ -60,7 +60,8 @@ final class OperatorDetail {
     }
 
     private static String join(JoinSpec join) {
-        String outer = join.first() == JoinSpec.Side.NULLABLE || join.second() == JoinSpec.Side.NULLABLE ? "outer " : "";
+        String outer =
+                join.first() == JoinSpec.Side.NULLABLE || join.second() == JoinSpec.Side.NULLABLE ? "outer " : "";
         JoinSpec.Bounds within = join.within();
         if (within != null) {
             return outer + "join within " + duration(within.lower()) + " to " + duration(within.upper());
@@ -72,12 +73,15 @@ final class OperatorDetail {
         String kind = window.clock() ? "clock window" : "window";
         if (window instanceof WindowSpec.Sliding sliding) {
             String slide = sliding.slide().equals(sliding.size()) ? "" : " every " + duration(sliding.slide());
-            return kind + " of " + duration(sliding.size()) + slide + (sliding.zone() == null ? "" : " in " + sliding.zone());
+            return kind + " of " + duration(sliding.size()) + slide
+                    + (sliding.zone() == null ? "" : " in " + sliding.zone());
         }
         if (window instanceof WindowSpec.Session session) {
             return "session " + kind + " with gap " + duration(session.gap());
         }
-        return window instanceof WindowSpec.Counted counted ? "window of " + counted.count() + " records" : "window until the end";
+        return window instanceof WindowSpec.Counted counted
+                ? "window of " + counted.count() + " records"
+                : "window until the end";
     }
 
     private static String duration(DurationSpec duration) {

@@ -104,6 +104,8 @@ public final class Planner {
         if (input.isKeyed()) {
             return Partitioner.HASH;
         }
-        return input.partition() == null ? Partitioner.AUTO : Partitioner.valueOf(input.partition().name());
+        return input.partition() == null
+                ? Partitioner.AUTO
+                : Partitioner.valueOf(input.partition().name());
     }
 }

@@ -46,7 +46,7 @@ final class ClassFileNullness extends ClassVisitor {
     static Set<Integer> of(Scope scope, ExecutableElement method) {
         Elements elements = scope.mirrors().elements();
         String packageName = elements.getPackageOf(method).getQualifiedName().toString();
-        String owner = elements.getBinaryName((TypeElement) method.getEnclosingElement()).toString();
+        String owner = elements.getBinaryName(Mirrors.ownerOf(method)).toString();
         ModuleElement module = elements.getModuleOf(method);
         boolean unnamed = module == null || module.isUnnamed();
         StandardLocation location = StandardLocation.CLASS_PATH;
@@ -57,7 +57,8 @@ final class ClassFileNullness extends ClassVisitor {
             packageName = module.getQualifiedName() + "/" + packageName;
         }
         String file = owner.substring(owner.lastIndexOf('.') + 1) + ".class";
-        try (InputStream in = scope.filer().getResource(location, packageName, file).openInputStream()) {
+        try (InputStream in =
+                scope.filer().getResource(location, packageName, file).openInputStream()) {
             ClassFileNullness visitor = new ClassFileNullness(scope.mirrors(), method);
             new ClassReader(in).accept(visitor, ClassReader.SKIP_CODE);
             return visitor.nullable;
@@ -68,18 +69,25 @@ final class ClassFileNullness extends ClassVisitor {
     }
 
     @Override
-    public @Nullable MethodVisitor visitMethod(int access, String method, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+    public @Nullable MethodVisitor visitMethod(
+            int access, String method, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
         if (!method.equals(name)
                 || (access & Opcodes.ACC_BRIDGE) != 0
-                || !Stream.of(Type.getArgumentTypes(descriptor)).map(Type::getClassName).toList().equals(parameters)) {
+                || !Stream.of(Type.getArgumentTypes(descriptor))
+                        .map(Type::getClassName)
+                        .toList()
+                        .equals(parameters)) {
             return null;
         }
         return new MethodVisitor(api) {
             @Override
-            public @Nullable AnnotationVisitor visitTypeAnnotation(int target, @Nullable TypePath path, String annotation, boolean visible) {
+            public @Nullable AnnotationVisitor visitTypeAnnotation(
+                    int target, @Nullable TypePath path, String annotation, boolean visible) {
                 if (annotation.matches("L(.*[/$])?Nullable;")) {
                     // A step into an inner class still leads to the same value.
-                    add(new TypeReference(target), path == null ? "" : path.toString().replace(".", ""));
+                    add(
+                            new TypeReference(target),
+                            path == null ? "" : path.toString().replace(".", ""));
                 }
                 return null;
             }
@@ -97,7 +105,10 @@ final class ClassFileNullness extends ClassVisitor {
     private static String binaryName(Mirrors mirrors, TypeMirror erased) {
         return switch (erased.getKind()) {
             case ARRAY -> binaryName(mirrors, ((ArrayType) erased).getComponentType()) + "[]";
-            case DECLARED -> mirrors.elements().getBinaryName((TypeElement) ((DeclaredType) erased).asElement()).toString();
+            case DECLARED ->
+                mirrors.elements()
+                        .getBinaryName((TypeElement) ((DeclaredType) erased).asElement())
+                        .toString();
             default -> Wording.type(erased);
         };
     }

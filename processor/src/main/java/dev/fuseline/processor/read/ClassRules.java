@@ -57,7 +57,9 @@ final class ClassRules {
 
     private static void checkField(Scope scope, TypeElement owner, VariableElement field) {
         Set<Modifier> modifiers = field.getModifiers();
-        if (modifiers.contains(Modifier.STATIC) || modifiers.contains(Modifier.TRANSIENT) || owner.getKind() == ElementKind.RECORD) {
+        if (modifiers.contains(Modifier.STATIC)
+                || modifiers.contains(Modifier.TRANSIENT)
+                || owner.getKind() == ElementKind.RECORD) {
             return;
         }
         TypeMirror type = field.asType();
@@ -82,6 +84,7 @@ final class ClassRules {
         return ElementFilter.constructorsIn(owner.getEnclosedElements()).stream()
                 .flatMap(constructor -> constructor.getParameters().stream())
                 .anyMatch(parameter -> parameter.getSimpleName().contentEquals(field.getSimpleName())
-                        || (!fields.contains(parameter.getSimpleName().toString()) && mirrors.fits(parameter.asType(), field.asType())));
+                        || (!fields.contains(parameter.getSimpleName().toString())
+                                && mirrors.fits(parameter.asType(), field.asType())));
     }
 }

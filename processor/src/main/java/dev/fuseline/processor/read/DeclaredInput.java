@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param from the names it reads, the implied one included; empty if a mistake was reported instead
  * @param key the paths of its key; empty without one
  */
-public record DeclaredInput(List<Text> from, List<Text> key, @Nullable Mark partition) {
+public record DeclaredInput(
+        List<Text> from, List<Text> key, @Nullable Mark partition) {
     public Partition.@Nullable Mode partitionMode() {
         return partition == null ? null : partition.constant("value", Partition.Mode.REBALANCE);
     }

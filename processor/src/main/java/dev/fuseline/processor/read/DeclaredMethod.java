@@ -52,7 +52,8 @@ public record DeclaredMethod(
         List<DeclaredParameter> changed = new ArrayList<>(parameters);
         changed.set(
                 parameters.indexOf(record),
-                new DeclaredParameter(record.element(), record.type(), DeclaredParameter.Role.RECORD, null, record.nullable()));
+                new DeclaredParameter(
+                        record.element(), record.type(), DeclaredParameter.Role.RECORD, null, record.nullable()));
         return new DeclaredMethod(element, returns, returnType, valueType, List.copyOf(changed));
     }
 

@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param clean whether reading it gave no error
  */
 public record DeclaredOperator(
-        String name, StreamNode.Kind kind, Site site, List<DeclaredInput> inputs, @Nullable Body body, boolean clean) {
+        String name,
+        StreamNode.Kind kind,
+        Site site,
+        List<DeclaredInput> inputs,
+        @Nullable Body body,
+        boolean clean) {
 
     /**
      * What an operator does.
@@ -35,7 +40,10 @@ public record DeclaredOperator(
             List<Mark> marks) {
 
         public @Nullable Mark mark(Class<? extends Annotation> annotation) {
-            return marks.stream().filter(mark -> mark.is(annotation)).findFirst().orElse(null);
+            return marks.stream()
+                    .filter(mark -> mark.is(annotation))
+                    .findFirst()
+                    .orElse(null);
         }
 
         public List<DeclaredMethod> timers() {

@@ -16,7 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param type as a member of the pipeline
  * @param mark the annotation that gives it its role, if one does
  */
-public record DeclaredParameter(VariableElement element, TypeMirror type, Role role, @Nullable Mark mark, boolean nullable) {
+public record DeclaredParameter(
+        VariableElement element,
+        TypeMirror type,
+        Role role,
+        @Nullable Mark mark,
+        boolean nullable) {
     /** What a parameter asks for, going by its annotation, else by its type. */
     public enum Role {
         RECORD,
@@ -46,8 +51,6 @@ public record DeclaredParameter(VariableElement element, TypeMirror type, Role r
     public Mark annotation() {
         return Objects.requireNonNull(mark);
     }
-
-    
 
     /** The interface of a parameter in the role of a consumer. */
     public Argument.ConsumerKind consumerKind() {

@@ -22,9 +22,11 @@ public final class ForgottenPipelines {
         Set<TypeElement> inPipelines = ElementFilter.typesIn(round.getElementsAnnotatedWith(Pipeline.class)).stream()
                 .flatMap(pipeline -> MemberScanner.hierarchy(pipeline).stream())
                 .collect(Collectors.toSet());
-        return ElementFilter.methodsIn(round.getElementsAnnotatedWithAny(Set.of(Source.class, Transform.class, Sink.class))).stream()
+        return ElementFilter.methodsIn(
+                        round.getElementsAnnotatedWithAny(Set.of(Source.class, Transform.class, Sink.class)))
+                .stream()
                 .filter(method -> !canBeInherited(method))
-                .map(method -> (TypeElement) method.getEnclosingElement())
+                .map(Mirrors::ownerOf)
                 .distinct()
                 .filter(type -> !inPipelines.contains(type))
                 .sorted(Comparator.comparing(type -> type.getQualifiedName().toString()))
@@ -33,13 +35,17 @@ public final class ForgottenPipelines {
 
     /** An abstract type is surely a fragment; what is wrong with it shows in the pipeline that extends it. */
     private static boolean canBeInherited(ExecutableElement method) {
-        Set<Modifier> owner = method.getEnclosingElement().getModifiers();
-        if (owner.contains(Modifier.ABSTRACT) || method.getEnclosingElement().getKind().isInterface()) {
+        TypeElement type = Mirrors.ownerOf(method);
+        Set<Modifier> owner = type.getModifiers();
+        if (owner.contains(Modifier.ABSTRACT) || type.getKind().isInterface()) {
             return true;
         }
-        Mark role = Mark.findAll(method, List.of(Source.class, Transform.class, Sink.class)).get(0);
+        Mark role = Mark.findAll(method, List.of(Source.class, Transform.class, Sink.class))
+                .get(0);
         Member member = new Member(method, method, role, true);
-        boolean namesInput = member.is(Source.class) || !member.from().isEmpty() || !member.joins().isEmpty();
+        boolean namesInput = member.is(Source.class)
+                || !member.from().isEmpty()
+                || !member.joins().isEmpty();
         return namesInput && !owner.contains(Modifier.FINAL);
     }
 }

@@ -6,12 +6,11 @@ import dev.fuseline.Source;
 import dev.fuseline.processor.message.Message;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Reads what a method says about its inputs: where from, by which key, and how partitioned. */
 final class InputReader {
     private final Scope scope;
-    private final Map<Member, Member> above = new IdentityHashMap<>();
+    private final IdentityHashMap<Member, Member> above = new IdentityHashMap<>();
     private final boolean hasSource;
 
     InputReader(Scope scope, List<Member> operators) {
@@ -35,7 +34,8 @@ final class InputReader {
             scope.report(partition.site(), Message.KEY_AND_PARTITION, member.methodName());
         }
         if (joins.isEmpty()) {
-            return List.of(new DeclaredInput(from(member), keyBy == null ? List.of() : paths(keyBy, "value"), partition));
+            return List.of(
+                    new DeclaredInput(from(member), keyBy == null ? List.of() : paths(keyBy, "value"), partition));
         }
         if (keyBy != null) {
             scope.report(keyBy.site(), Message.JOIN_WITH_FROM, member.methodName(), "@KeyBy");

@@ -84,13 +84,14 @@ public record Mark(Element element, AnnotationMirror mirror) {
 
     public boolean flag(String member, boolean absent) {
         AnnotationValue value = value(member);
-        return value != null && value.getValue() instanceof Boolean flag ? flag : absent;
+        return (value != null && value.getValue() instanceof Boolean flag) ? flag : absent;
     }
 
     public <E extends Enum<E>> E constant(String member, E absent) {
         AnnotationValue value = value(member);
         return value != null && value.getValue() instanceof VariableElement constant
-                ? Enum.valueOf(absent.getDeclaringClass(), constant.getSimpleName().toString())
+                ? Enum.valueOf(
+                        absent.getDeclaringClass(), constant.getSimpleName().toString())
                 : absent;
     }
 

@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param implementation what a call reaches: that declaration, or an override without annotations
  * @param role the annotation that says what the method is; null if it has only hints
  */
-record Member(ExecutableElement element, ExecutableElement implementation, @Nullable Mark role, boolean inherited) {
+record Member(
+        ExecutableElement element,
+        ExecutableElement implementation,
+        @Nullable Mark role,
+        boolean inherited) {
     boolean is(Class<? extends Annotation> annotation) {
         return role != null && role.is(annotation);
     }

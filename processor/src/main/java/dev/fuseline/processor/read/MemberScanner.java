@@ -139,7 +139,12 @@ final class MemberScanner {
         List<Mark> roles = Mark.findAll(method, ROLES);
         if (roles.size() > 1 && Mark.findAll(method, LIFECYCLE).size() < roles.size()) {
             String name = method.getSimpleName() + "()";
-            scope.report(roles.get(1).site(), Message.TWO_ROLES, name, roles.get(0).name(), roles.get(1).name());
+            scope.report(
+                    roles.get(1).site(),
+                    Message.TWO_ROLES,
+                    name,
+                    roles.get(0).name(),
+                    roles.get(1).name());
         }
         return roles.isEmpty() ? null : roles.get(0);
     }

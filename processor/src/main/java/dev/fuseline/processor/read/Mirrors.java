@@ -2,8 +2,10 @@ package dev.fuseline.processor.read;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -33,17 +35,26 @@ public final class Mirrors {
     /** The qualified name of a class or interface; empty for any other type. */
     public static String nameOf(TypeMirror type) {
         return type.getKind() == TypeKind.DECLARED
-                ? ((TypeElement) ((DeclaredType) type).asElement()).getQualifiedName().toString()
+                ? ((TypeElement) ((DeclaredType) type).asElement())
+                        .getQualifiedName()
+                        .toString()
                 : "";
     }
 
     public static boolean is(TypeMirror type, String qualifiedName) {
         return type.getKind() == TypeKind.DECLARED
-                && ((TypeElement) ((DeclaredType) type).asElement()).getQualifiedName().contentEquals(qualifiedName);
+                && ((TypeElement) ((DeclaredType) type).asElement())
+                        .getQualifiedName()
+                        .contentEquals(qualifiedName);
     }
 
     public static boolean is(TypeMirror type, Class<?> named) {
         return is(type, named.getName());
+    }
+
+    /** The class or interface that declares a method. */
+    public static TypeElement ownerOf(ExecutableElement method) {
+        return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
     }
 
     /** What can be read from a type argument: itself or its upper bound. Null if it is missing or has no such bound. */
@@ -87,8 +98,14 @@ public final class Mirrors {
     /** The primitive that a box holds; any other type as it is. */
     public TypeMirror unboxed(TypeMirror type) {
         return switch (nameOf(type)) {
-            case "java.lang.Boolean", "java.lang.Byte", "java.lang.Short", "java.lang.Character", "java.lang.Integer",
-                    "java.lang.Long", "java.lang.Float", "java.lang.Double" -> types.unboxedType(type);
+            case "java.lang.Boolean",
+                    "java.lang.Byte",
+                    "java.lang.Short",
+                    "java.lang.Character",
+                    "java.lang.Integer",
+                    "java.lang.Long",
+                    "java.lang.Float",
+                    "java.lang.Double" -> types.unboxedType(type);
             default -> type;
         };
     }
@@ -107,7 +124,9 @@ public final class Mirrors {
     public boolean passes(TypeMirror value, TypeMirror parameter) {
         TypeMirror unboxed = unboxed(value);
         return fits(value, parameter)
-                || (unboxed.getKind().isPrimitive() && parameter.getKind().isPrimitive() && types.isSubtype(unboxed, parameter));
+                || (unboxed.getKind().isPrimitive()
+                        && parameter.getKind().isPrimitive()
+                        && types.isSubtype(unboxed, parameter));
     }
 
     /** The one of these types that all of them fit, primitive only if all are; null if there is none. */

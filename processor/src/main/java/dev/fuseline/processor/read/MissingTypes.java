@@ -61,7 +61,9 @@ public final class MissingTypes {
     private void visit(DeclaredType type) {
         if (type.getKind() == TypeKind.ERROR) {
             missing = "the type " + type;
-        } else if (type.asElement() instanceof TypeElement element && isBeingCompiled.test(element) && seen.add(element)) {
+        } else if (type.asElement() instanceof TypeElement element
+                && isBeingCompiled.test(element)
+                && seen.add(element)) {
             addSupertypes(element);
             pending.addAll(element.getPermittedSubclasses());
             element.getRecordComponents().forEach(component -> pending.add(component.asType()));

@@ -38,7 +38,8 @@ final class Nullness {
                 nullable.add(i);
             }
         }
-        if (Runtime.version().feature() < SHOWS_TYPE_ANNOTATIONS && !scope.reporter().isBeingCompiled(method)) {
+        if (Runtime.version().feature() < SHOWS_TYPE_ANNOTATIONS
+                && !scope.reporter().isBeingCompiled(method)) {
             nullable.addAll(ClassFileNullness.of(scope, method));
         }
         return nullable;
@@ -46,6 +47,7 @@ final class Nullness {
 
     private static boolean isNullable(AnnotatedConstruct construct) {
         return construct.getAnnotationMirrors().stream()
-                .anyMatch(mirror -> mirror.getAnnotationType().asElement().getSimpleName().contentEquals("Nullable"));
+                .anyMatch(mirror ->
+                        mirror.getAnnotationType().asElement().getSimpleName().contentEquals("Nullable"));
     }
 }

@@ -47,7 +47,9 @@ final class OperatorReader {
     DeclaredOperator read(List<Member> members, List<Member> timers, LifecycleCalls lifecycle) {
         int errors = scope.errors();
         Member first = members.get(0);
-        List<DeclaredInput> inputs = members.stream().flatMap(member -> inputReader.read(member).stream()).toList();
+        List<DeclaredInput> inputs = members.stream()
+                .flatMap(member -> inputReader.read(member).stream())
+                .toList();
         DeclaredOperator.Body body = isOneOperator(members) ? body(members, timers, lifecycle) : null;
         return new DeclaredOperator(
                 first.name(), kind(first), Site.of(first.element()), inputs, body, scope.errors() == errors);
@@ -70,7 +72,10 @@ final class OperatorReader {
         }
         Member first = members.get(0);
         boolean pair = members.size() == 2
-                && members.stream().allMatch(each -> kind(each) == kind(first) && !each.from().isEmpty() && each.joins().isEmpty());
+                && members.stream()
+                        .allMatch(each -> kind(each) == kind(first)
+                                && !each.from().isEmpty()
+                                && each.joins().isEmpty());
         if (members.size() > 1 && !pair) {
             reportDuplicate(members);
             return false;
@@ -107,16 +112,23 @@ final class OperatorReader {
         }
         DeclaredMethod eventTimer = timer(first, timerMethods, false);
         DeclaredMethod clockTimer = timer(first, timerMethods, true);
-        List<DeclaredMethod> methods = Stream.concat(handlers.stream(), timerMethods.stream()).toList();
+        List<DeclaredMethod> methods =
+                Stream.concat(handlers.stream(), timerMethods.stream()).toList();
         List<Mark> marks = marks(members);
-        Mark eventTime = marks.stream().filter(mark -> mark.is(EventTime.class)).findFirst().orElse(null);
-        List<DeclaredOutput> outputs = first.is(Sink.class) ? List.of() : outputReader.read(first.name(), methods, eventTime);
-        if (first.is(Transform.class) && outputs.stream().noneMatch(output -> output.role() == OperatorOutput.Role.MAIN)) {
+        Mark eventTime = marks.stream()
+                .filter(mark -> mark.is(EventTime.class))
+                .findFirst()
+                .orElse(null);
+        List<DeclaredOutput> outputs =
+                first.is(Sink.class) ? List.of() : outputReader.read(first.name(), methods, eventTime);
+        if (first.is(Transform.class)
+                && outputs.stream().noneMatch(output -> output.role() == OperatorOutput.Role.MAIN)) {
             scope.report(handlers.get(0).site(), Message.TRANSFORM_SIGNATURE, first.methodName());
         }
         return scope.errors() > errors
                 ? null
-                : new DeclaredOperator.Body(shape(first, handlers.get(0)), handlers, eventTimer, clockTimer, lifecycle, outputs, marks);
+                : new DeclaredOperator.Body(
+                        shape(first, handlers.get(0)), handlers, eventTimer, clockTimer, lifecycle, outputs, marks);
     }
 
     private List<DeclaredMethod> readAll(List<Member> members) {
@@ -131,7 +143,8 @@ final class OperatorReader {
                 continue;
             }
             if (found != null) {
-                scope.report(mark.site(), Message.SECOND_TIMER, operator.name(), clock ? "clock" : "event", found.name());
+                scope.report(
+                        mark.site(), Message.SECOND_TIMER, operator.name(), clock ? "clock" : "event", found.name());
             } else if (operator.is(Sink.class) && timer.emitsByReturning()) {
                 scope.report(timer.site(), Message.TIMER_SIGNATURE, timer.name(), Wording.type(timer.returnType()));
             }
@@ -146,7 +159,10 @@ final class OperatorReader {
         for (Member member : members) {
             for (Mark mark : Mark.findAll(member.element(), MemberScanner.HINTS)) {
                 Mark earlier = marks.putIfAbsent(mark.name(), mark);
-                if (earlier != null && !mark.is(KeyBy.class) && !mark.is(Partition.class) && !mark.saysTheSameAs(earlier)) {
+                if (earlier != null
+                        && !mark.is(KeyBy.class)
+                        && !mark.is(Partition.class)
+                        && !mark.saysTheSameAs(earlier)) {
                     scope.report(mark.site(), Message.HINTS_DISAGREE, member.name(), mark.name());
                 }
             }

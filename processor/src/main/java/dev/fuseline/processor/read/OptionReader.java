@@ -31,10 +31,13 @@ final class OptionReader {
 
     /** The constructor of {@code @Param} parameters, else the one of none; null if the pipeline is for embedding. */
     static @Nullable ExecutableElement mainConstructor(Scope scope) {
-        List<ExecutableElement> all = ElementFilter.constructorsIn(scope.pipeline().getEnclosedElements());
+        List<ExecutableElement> all =
+                ElementFilter.constructorsIn(scope.pipeline().getEnclosedElements());
         List<ExecutableElement> usable = all.stream()
-                .filter(constructor -> constructor.getParameters().stream().allMatch(each -> Mark.find(each, Param.class) != null))
-                .sorted(Comparator.comparing(constructor -> constructor.getParameters().isEmpty()))
+                .filter(constructor ->
+                        constructor.getParameters().stream().allMatch(each -> Mark.find(each, Param.class) != null))
+                .sorted(Comparator.comparing(
+                        constructor -> constructor.getParameters().isEmpty()))
                 .toList();
         if (usable.isEmpty()) {
             return null;
@@ -53,7 +56,10 @@ final class OptionReader {
     }
 
     List<LaunchSpec.Option> read(ExecutableElement constructor) {
-        return constructor.getParameters().stream().map(this::read).filter(Objects::nonNull).toList();
+        return constructor.getParameters().stream()
+                .map(this::read)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private LaunchSpec.@Nullable Option read(VariableElement parameter) {
@@ -74,7 +80,8 @@ final class OptionReader {
             return null;
         }
         scope.requireVisible(element, site);
-        String defaultValue = param.has("defaultValue") ? param.text("defaultValue").value() : null;
+        String defaultValue =
+                param.has("defaultValue") ? param.text("defaultValue").value() : null;
         if (defaultValue != null) {
             for (String text : list ? OptionText.splitList(defaultValue) : List.of(defaultValue)) {
                 String expected = violation(kind, element, text);
@@ -83,13 +90,15 @@ final class OptionReader {
                 }
             }
         }
-        return new LaunchSpec.Option(name, element, kind, list, param.text("help").value(), defaultValue, param.flag("secret", false));
+        return new LaunchSpec.Option(
+                name, element, kind, list, param.text("help").value(), defaultValue, param.flag("secret", false));
     }
 
     /** The parameters of a record's implicit constructor stand nowhere in the source, but its fields do. */
     private Mark shown(Mark param) {
         for (VariableElement field : ElementFilter.fieldsIn(scope.pipeline().getEnclosedElements())) {
-            if (scope.pipeline().getKind() == ElementKind.RECORD && field.getSimpleName().equals(param.element().getSimpleName())) {
+            if (scope.pipeline().getKind() == ElementKind.RECORD
+                    && field.getSimpleName().equals(param.element().getSimpleName())) {
                 return new Mark(field, param.mirror());
             }
         }
@@ -116,10 +125,12 @@ final class OptionReader {
         if (kind != OptionText.Type.ENUM) {
             return OptionText.parse(kind, text) == null ? OptionText.expected(kind) : null;
         }
-        List<String> choices = ((DeclaredType) type).asElement().getEnclosedElements().stream()
-                .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
-                .map(constant -> OptionText.spelling(constant.getSimpleName().toString()))
-                .toList();
+        List<String> choices = ((DeclaredType) type)
+                .asElement().getEnclosedElements().stream()
+                        .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+                        .map(constant ->
+                                OptionText.spelling(constant.getSimpleName().toString()))
+                        .toList();
         return choices.contains(OptionText.spelling(text.strip())) ? null : "one of " + Wording.list(choices);
     }
 }

@@ -32,7 +32,10 @@ final class OutputReader {
         Map<String, DeclaredOutput> outputs = new LinkedHashMap<>();
         Set<String> main = mainConsumers(operator, methods);
         if (!main.isEmpty() || methods.stream().anyMatch(DeclaredMethod::emitsByReturning)) {
-            outputs.put(OperatorOutput.MAIN, new DeclaredOutput(OperatorOutput.MAIN, Role.MAIN, main, methods.get(0).site()));
+            outputs.put(
+                    OperatorOutput.MAIN,
+                    new DeclaredOutput(
+                            OperatorOutput.MAIN, Role.MAIN, main, methods.get(0).site()));
         }
         if (eventTime != null
                 && !eventTime.text("maxDelay").value().isEmpty()
@@ -41,7 +44,10 @@ final class OutputReader {
         }
         if (methods.get(0).returns() == Call.Returns.INPUT
                 || (eventTime != null && !eventTime.text("maxAhead").value().isEmpty())) {
-            outputs.put("rejected", new DeclaredOutput("rejected", Role.REJECTED, Set.of(), methods.get(0).site()));
+            outputs.put(
+                    "rejected",
+                    new DeclaredOutput(
+                            "rejected", Role.REJECTED, Set.of(), methods.get(0).site()));
         }
         for (DeclaredMethod method : methods) {
             for (DeclaredParameter consumer : method.parameters(DeclaredParameter.Role.CONSUMER)) {
@@ -72,7 +78,8 @@ final class OutputReader {
         for (String name : firsts) {
             boolean besideMain = methods.stream()
                     .filter(method -> consumerNames(method).contains(name))
-                    .anyMatch(method -> method.emitsByReturning() || !Collections.disjoint(consumerNames(method), main));
+                    .anyMatch(
+                            method -> method.emitsByReturning() || !Collections.disjoint(consumerNames(method), main));
             boolean readApart = (returned || !main.isEmpty()) && namesRead.contains(operator + "." + name);
             if (!besideMain && !readApart) {
                 main.add(name);

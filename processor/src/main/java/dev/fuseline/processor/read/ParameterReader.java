@@ -60,7 +60,8 @@ final class ParameterReader {
     List<DeclaredParameter> read(ExecutableElement method, ExecutableType type, Set<Integer> nullable) {
         List<DeclaredParameter> parameters = new ArrayList<>();
         for (int i = 0; i < method.getParameters().size(); i++) {
-            parameters.add(read(method.getParameters().get(i), type.getParameterTypes().get(i), nullable.contains(i)));
+            parameters.add(
+                    read(method.getParameters().get(i), type.getParameterTypes().get(i), nullable.contains(i)));
         }
         if (hasLostNames(method) && dependsOnNames(parameters)) {
             scope.report(Site.of(method), Message.LOST_PARAMETER_NAME, method.getSimpleName());
@@ -72,7 +73,12 @@ final class ParameterReader {
         List<Mark> marks = Mark.findAll(element, ANNOTATIONS);
         if (marks.size() > 1) {
             Mark second = marks.get(1);
-            scope.report(second.site(), Message.TWO_ROLES, element.getSimpleName(), marks.get(0).name(), second.name());
+            scope.report(
+                    second.site(),
+                    Message.TWO_ROLES,
+                    element.getSimpleName(),
+                    marks.get(0).name(),
+                    second.name());
         }
         Mark option = Mark.find(element, Param.class);
         if (option != null) {

@@ -38,10 +38,13 @@ public final class PipelineReader {
         this.members = new MemberScanner(scope).scan();
         for (Member member : members) {
             if (member.isOperator()) {
-                operators.computeIfAbsent(checkedName(member), name -> new ArrayList<>()).add(member);
+                operators
+                        .computeIfAbsent(checkedName(member), name -> new ArrayList<>())
+                        .add(member);
             }
         }
-        this.signatures = new SignatureReader(scope, members(SideTable.class).stream().map(Member::name).collect(Collectors.toSet()));
+        this.signatures = new SignatureReader(
+                scope, members(SideTable.class).stream().map(Member::name).collect(Collectors.toSet()));
     }
 
     /** Returns null after reporting that the class cannot be a pipeline at all. */
@@ -64,11 +67,13 @@ public final class PipelineReader {
             }
         }
         Map<String, LifecycleCalls> lifecycles = lifecycles();
-        OperatorReader reader = new OperatorReader(scope, signatures, members.stream().filter(Member::isOperator).toList());
+        OperatorReader reader = new OperatorReader(
+                scope, signatures, members.stream().filter(Member::isOperator).toList());
         List<DeclaredOperator> read = new ArrayList<>();
         operators.forEach((name, methods) -> {
             LifecycleCalls calls = Objects.requireNonNull(lifecycles.get(name));
-            LifecycleCalls fixed = new LifecycleCalls(List.copyOf(calls.open()), List.copyOf(calls.flush()), List.copyOf(calls.close()));
+            LifecycleCalls fixed = new LifecycleCalls(
+                    List.copyOf(calls.open()), List.copyOf(calls.flush()), List.copyOf(calls.close()));
             read.add(reader.read(methods, timers.getOrDefault(name, List.of()), fixed));
         });
         return List.copyOf(read);
@@ -86,7 +91,8 @@ public final class PipelineReader {
                 for (Mark mark : Mark.findAll(member.element(), MemberScanner.LIFECYCLE)) {
                     for (String operator : operatorsNamedBy(mark)) {
                         if (call != null) {
-                            phase(Objects.requireNonNull(lifecycles.get(operator)), mark).add(call);
+                            phase(Objects.requireNonNull(lifecycles.get(operator)), mark)
+                                    .add(call);
                         }
                     }
                 }
@@ -110,8 +116,14 @@ public final class PipelineReader {
             if (known.contains(name.value())) {
                 named.add(name.value());
             } else {
-                scope.report(name.site(), Message.UNKNOWN_OPERATOR, mark.name(), name.value(), scope.pipelineName(),
-                        Wording.suggestion(name.value(), known), Wording.list(known));
+                scope.report(
+                        name.site(),
+                        Message.UNKNOWN_OPERATOR,
+                        mark.name(),
+                        name.value(),
+                        scope.pipelineName(),
+                        Wording.suggestion(name.value(), known),
+                        Wording.list(known));
                 // A timer may be its operator's only output, so it goes where it was probably meant to.
                 Wording.nearest(name.value(), known).ifPresent(named::add);
             }
@@ -135,7 +147,8 @@ public final class PipelineReader {
     }
 
     private String checkedName(Member member) {
-        if (!member.name().equals(member.methodName()) && !NAME.matcher(member.name()).matches()) {
+        if (!member.name().equals(member.methodName())
+                && !NAME.matcher(member.name()).matches()) {
             scope.report(member.nameSite(), Message.BAD_NAME, member.name());
         }
         return member.name();
@@ -143,7 +156,8 @@ public final class PipelineReader {
 
     private void refuseHints(Member member, String what) {
         for (Mark hint : Mark.findAll(member.element(), MemberScanner.HINTS)) {
-            scope.report(hint.site(), Message.MISPLACED_ANNOTATION, hint.name(), member.methodName(), what, "an operator");
+            scope.report(
+                    hint.site(), Message.MISPLACED_ANNOTATION, hint.name(), member.methodName(), what, "an operator");
         }
     }
 

@@ -21,7 +21,8 @@ public final class RuntimeCheck {
         }
         for (VariableElement field : ElementFilter.fieldsIn(version.getEnclosedElements())) {
             if (field.getSimpleName().contentEquals("CURRENT") && !Version.CURRENT.equals(field.getConstantValue())) {
-                reporter.report(pipeline, Message.OTHER_RUNTIME, Version.CURRENT, String.valueOf(field.getConstantValue()));
+                reporter.report(
+                        pipeline, Message.OTHER_RUNTIME, Version.CURRENT, String.valueOf(field.getConstantValue()));
                 return false;
             }
         }

@@ -26,7 +26,7 @@ public record Scope(TypeElement pipeline, Mirrors mirrors, TypeCatalog catalog, 
     }
 
     /** Reports a class within the type that generated code could not name. */
-    void requireVisible(TypeMirror type, Site use) {
+    public void requireVisible(TypeMirror type, Site use) {
         Element hidden = mirrors.hiddenPart(type);
         if (hidden != null) {
             Site site = hidden.getModifiers().contains(Modifier.PRIVATE) ? Site.of(hidden) : use;

@@ -24,6 +24,7 @@ import java.util.stream.BaseStream;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
@@ -56,7 +57,13 @@ final class SignatureReader {
         if (hidden != null) {
             scope.report(Site.of(member.implementation()), Message.UNREACHABLE_METHOD, member.methodName(), hidden);
         }
-        ExecutableType type = (ExecutableType) mirrors.types().asMemberOf((DeclaredType) scope.pipeline().asType(), method);
+        if (method.getModifiers().contains(Modifier.STATIC)
+                && Mirrors.ownerOf(method).getKind().isInterface()) {
+            // Such a method is called through its interface.
+            scope.requireVisible(Mirrors.ownerOf(method).asType(), Site.of(scope.pipeline()));
+        }
+        ExecutableType type = (ExecutableType)
+                mirrors.types().asMemberOf((DeclaredType) scope.pipeline().asType(), method);
         int errors = scope.errors();
         List<DeclaredParameter> parameters = parameterReader.read(method, type, nullable(member));
         Result result = result(member, type.getReturnType(), parameters);
@@ -83,8 +90,13 @@ final class SignatureReader {
             } else if (parameter.role() == Role.METRICS) {
                 arguments.add(new Argument.OperatorMetrics(parameter.name(), parameter.type()));
             } else {
-                scope.report(parameter.site(), Message.PARAMETER_NOT_ALLOWED,
-                        parameter.name(), method.name(), what, "Subtask and Metrics");
+                scope.report(
+                        parameter.site(),
+                        Message.PARAMETER_NOT_ALLOWED,
+                        parameter.name(),
+                        method.name(),
+                        what,
+                        "Subtask and Metrics");
             }
         }
         return method.toCall(List.copyOf(arguments));
@@ -163,7 +175,9 @@ final class SignatureReader {
         if (type.getKind() == TypeKind.VOID) {
             return new Result(Returns.VOID, type);
         }
-        if (mirrors.extendsType(type, BaseStream.class) || Mirrors.is(type, Iterator.class) || Mirrors.is(type, Iterable.class)) {
+        if (mirrors.extendsType(type, BaseStream.class)
+                || Mirrors.is(type, Iterator.class)
+                || Mirrors.is(type, Iterable.class)) {
             return refuse(member, Message.RETURNS_MANY, Wording.type(type));
         }
         return switch (Mirrors.nameOf(type)) {
@@ -172,7 +186,12 @@ final class SignatureReader {
             case "java.util.OptionalInt", "java.util.OptionalLong", "java.util.OptionalDouble" ->
                 refuse(member, Message.PRIMITIVE_OPTIONAL, Wording.type(type));
             default ->
-                new Result(nullable(member).contains(Nullness.RESULT) && !type.getKind().isPrimitive() ? Returns.NULLABLE : Returns.VALUE, type);
+                new Result(
+                        nullable(member).contains(Nullness.RESULT)
+                                        && !type.getKind().isPrimitive()
+                                ? Returns.NULLABLE
+                                : Returns.VALUE,
+                        type);
         };
     }
 
@@ -187,15 +206,19 @@ final class SignatureReader {
         TypeMirror value = returns == Returns.OUTPUT ? Mirrors.consumed(holder, 0) : Mirrors.produced(holder, 0);
         if (value == null) {
             TypeMirror written = member.element().getReturnType();
-            scope.report(Site.of(member.element()), Message.VAGUE_TYPE,
-                    Wording.type(written), Wording.type(mirrors.types().erasure(written)));
+            scope.report(
+                    Site.of(member.element()),
+                    Message.VAGUE_TYPE,
+                    Wording.type(written),
+                    Wording.type(mirrors.types().erasure(written)));
             return null;
         }
         return new Result(returns, value);
     }
 
     private @Nullable Result refuse(Member member, Message message, String... details) {
-        Object[] arguments = Stream.concat(Stream.of(member.methodName()), Stream.of(details)).toArray();
+        Object[] arguments = Stream.concat(Stream.of(member.methodName()), Stream.of(details))
+                .toArray();
         scope.report(Site.of(member.element()), message, arguments);
         return null;
     }

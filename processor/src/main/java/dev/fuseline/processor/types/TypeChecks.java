@@ -63,7 +63,7 @@ final class TypeChecks {
         }
         return Optional.of(new TypeProblem(
                 name,
-                name + " is not a mutable class with a constructor that takes no arguments",
+                name + " is not a mutable class of your own with a constructor that takes no arguments",
                 "hold it in one, such as: static class Memory { " + name + " value; }"));
     }
 

@@ -35,7 +35,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** Writes the class through which engines make a pipeline's tasks and connectors. */
@@ -61,7 +60,9 @@ final class DefinitionWriter {
                 .superclass(RuntimeNames.COMPILED_JOB)
                 .addField(parameters.get(0).type(), "pipelines", Modifier.PRIVATE, Modifier.FINAL)
                 .addMethod(constructor())
-                .addMethods(Stream.of(newTask(), rowLayout(), input(), output(), recordType(), sideTableKey()).flatMap(Optional::stream).toList())
+                .addMethods(Stream.of(newTask(), rowLayout(), input(), output(), recordType(), sideTableKey())
+                        .flatMap(Optional::stream)
+                        .toList())
                 .build();
     }
 
@@ -73,8 +74,13 @@ final class DefinitionWriter {
         List<LaunchSpec.NamedDuration> durations = model.launch().durations();
         for (int i = 0; i < durations.size(); i++) {
             for (LaunchSpec.Use use : durations.get(i).uses()) {
-                constructor.addStatement("addDuration($S, $N, $T.$L, $S)",
-                        durations.get(i).name(), parameters.get(i + 1), DurationRange.class, use.range(), use.place());
+                constructor.addStatement(
+                        "addDuration($S, $N, $T.$L, $S)",
+                        durations.get(i).name(),
+                        parameters.get(i + 1),
+                        DurationRange.class,
+                        use.range(),
+                        use.place());
             }
         }
         model.operators().forEach(operator -> declare(constructor, operator));
@@ -85,18 +91,27 @@ final class DefinitionWriter {
     private void declare(MethodSpec.Builder constructor, Operator operator) {
         String name = operator.name();
         if (operator.shape().isSource()) {
-            constructor.addStatement("addSource($S, $T.$L)", name, RuntimeNames.SOURCE_KIND, operator.shape().name().replace("_SOURCE", ""));
+            constructor.addStatement(
+                    "addSource($S, $T.$L)",
+                    name,
+                    RuntimeNames.SOURCE_KIND,
+                    operator.shape().name().replace("_SOURCE", ""));
         } else if (operator.shape() == Shape.CONNECTOR_SINK) {
             constructor.addStatement("addConnectorSink($S)", name);
         }
         if (operator.eventTime() != null) {
             DurationSpec maxDelay = operator.eventTime().maxDelay();
-            CodeBlock millis = maxDelay == null ? CodeBlock.of("$T.UNSET", RuntimeNames.EVENT_TIME_GATE) : millis(maxDelay);
+            CodeBlock millis =
+                    maxDelay == null ? CodeBlock.of("$T.UNSET", RuntimeNames.EVENT_TIME_GATE) : millis(maxDelay);
             constructor.addStatement("addEventTime($S, $L)", name, millis);
         }
-        JoinSpec.Bounds within = operator.join() == null ? null : operator.join().within();
-        if (within != null && (within.lower() instanceof DurationSpec.Parameter || within.upper() instanceof DurationSpec.Parameter)) {
-            constructor.addStatement("requireBoundsInOrder($S, $L, $L)", name, millis(within.lower()), millis(within.upper()));
+        JoinSpec.Bounds within =
+                operator.join() == null ? null : operator.join().within();
+        if (within != null
+                && (within.lower() instanceof DurationSpec.Parameter
+                        || within.upper() instanceof DurationSpec.Parameter)) {
+            constructor.addStatement(
+                    "requireBoundsInOrder($S, $L, $L)", name, millis(within.lower()), millis(within.upper()));
         }
     }
 
@@ -110,7 +125,8 @@ final class DefinitionWriter {
         Lookup lookup = new Lookup("newTask", RuntimeNames.FUSED_TASK, TypeName.INT, "chain");
         lookup.method.addParameter(RuntimeNames.TASK_CONTEXT, "context");
         for (FusedChain chain : planned.chains()) {
-            lookup.add(CodeBlock.of("$L", chain.id()), CodeBlock.of("new $T(context, pipelines)", tasks.className(chain)));
+            lookup.add(
+                    CodeBlock.of("$L", chain.id()), CodeBlock.of("new $T(context, pipelines)", tasks.className(chain)));
         }
         return lookup.build();
     }
@@ -139,22 +155,29 @@ final class DefinitionWriter {
         Map<String, Call> calls = new LinkedHashMap<>();
         model.operators().stream()
                 .filter(operator -> operator.shape() == shape)
-                .forEach(operator -> calls.put(operator.name(), operator.handlers().get(0)));
+                .forEach(operator ->
+                        calls.put(operator.name(), operator.handlers().get(0)));
         return calls;
     }
 
     private Optional<MethodSpec> connector(String methodName, ClassName returns, Map<String, Call> calls) {
         Lookup lookup = new Lookup(methodName, ofAnything(returns), ClassName.get(String.class), "operator");
-        lookup.method.addParameter(Subtask.class, "subtask").addParameter(Metrics.class, "metrics").addException(Exception.class);
+        lookup.method
+                .addParameter(Subtask.class, "subtask")
+                .addParameter(Metrics.class, "metrics")
+                .addException(Exception.class);
         calls.forEach((name, call) -> {
             CodeBlock target = call.isStatic()
-                    ? CodeBlock.of("$T", ClassName.get(call.method().getEnclosingElement().getKind().isInterface() ? (TypeElement) call.method().getEnclosingElement() : model.type()))
+                    ? CodeBlock.of("$T", ClassName.get(call.staticTarget(model.type())))
                     : CodeBlock.of("pipelines.get()");
             String arguments = call.arguments().stream()
                     .map(argument -> argument instanceof Argument.SubtaskInfo ? "subtask" : "metrics")
                     .collect(Collectors.joining(", "));
-            lookup.add(CodeBlock.of("$S", name), CodeBlock.of("present(operator, $L.$L($L))", target, call.methodName(), arguments));
-            lookup.catchesThrowable |= call.method().getThrownTypes().stream().anyMatch(thrown -> Mirrors.is(thrown, Throwable.class));
+            lookup.add(
+                    CodeBlock.of("$S", name),
+                    CodeBlock.of("present(operator, $L.$L($L))", target, call.methodName(), arguments));
+            lookup.catchesThrowable |=
+                    call.method().getThrownTypes().stream().anyMatch(thrown -> Mirrors.is(thrown, Throwable.class));
         });
         return lookup.build();
     }
@@ -169,7 +192,8 @@ final class DefinitionWriter {
             }
         }
         model.sideTables().forEach(table -> types.put(table.name(), table.call().valueType()));
-        Lookup lookup = new Lookup("recordType", ofAnything(RuntimeNames.RECORD_TYPE), ClassName.get(String.class), "operator");
+        Lookup lookup =
+                new Lookup("recordType", ofAnything(RuntimeNames.RECORD_TYPE), ClassName.get(String.class), "operator");
         types.forEach((name, type) -> lookup.add(CodeBlock.of("$S", name), typeCode.recordType(type)));
         return lookup.build();
     }
@@ -178,7 +202,8 @@ final class DefinitionWriter {
         Lookup lookup = new Lookup("sideTableKey", ClassName.get(Object.class), ClassName.get(String.class), "table");
         lookup.method.addParameter(Object.class, "row");
         for (SideTableSpec table : model.sideTables()) {
-            CodeBlock row = CodeBlock.of("$T.<$T>cast(row)", RuntimeNames.COMPILED_JOB, table.call().valueType());
+            CodeBlock row = CodeBlock.of(
+                    "$T.<$T>cast(row)", RuntimeNames.COMPILED_JOB, table.call().valueType());
             lookup.add(CodeBlock.of("$S", table.name()), table.key().read(row));
         }
         return lookup.build();
@@ -216,10 +241,13 @@ final class DefinitionWriter {
                 method.beginControlFlow("try");
             }
             method.beginControlFlow("return switch ($L)", selector);
-            labelsByResult.forEach((result, labels) -> method.addStatement("case $L -> $L", CodeBlock.join(labels, ",$W"), result));
+            labelsByResult.forEach(
+                    (result, labels) -> method.addStatement("case $L -> $L", CodeBlock.join(labels, ",$W"), result));
             method.addStatement("default -> throw unknown($L)", selector).addCode("$<};\n");
             if (catchesThrowable) {
-                method.nextControlFlow("catch ($T e)", Throwable.class).addStatement("throw unchecked(e)").endControlFlow();
+                method.nextControlFlow("catch ($T e)", Throwable.class)
+                        .addStatement("throw unchecked(e)")
+                        .endControlFlow();
             }
             return Optional.of(method.build());
         }

@@ -53,13 +53,15 @@ final class JobWriter {
         TypeSpec.Builder job = TypeSpec.classBuilder(planned.generatedName("Job"))
                 .addJavadoc("Starts the pipeline {@code $L}.\n", pipeline.simpleName())
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
         if (!durations.isEmpty()) {
             job.addMethod(ofReadingDurations());
         }
         job.addMethod(of());
         if (planned.model().launch().constructor() != null) {
-            MainWriter main = new MainWriter( planned.model(), nested("Main"), definition);
+            MainWriter main = new MainWriter(planned.model(), nested("Main"), definition);
             job.addMethod(main.mainMethod()).addType(main.program());
         }
         return job.addMethod(plan())
@@ -69,21 +71,26 @@ final class JobWriter {
 
     /** A class in no package cannot be qualified, so a nested class must not hide one. */
     private ClassName nested(String name) {
-        boolean hides = pipeline.packageName().isEmpty() && scope.mirrors().elements().getTypeElement(name) != null;
+        boolean hides =
+                pipeline.packageName().isEmpty() && scope.mirrors().elements().getTypeElement(name) != null;
         return hides ? nested(name + "_") : planned.generatedName("Job").nestedClass(name);
     }
 
     /** The supplier of instances, then the durations that annotations name. */
     private List<ParameterSpec> parameters() {
-        TypeName supplier = ParameterizedTypeName.get(ClassName.get(Supplier.class), WildcardTypeName.subtypeOf(pipeline));
+        TypeName supplier =
+                ParameterizedTypeName.get(ClassName.get(Supplier.class), WildcardTypeName.subtypeOf(pipeline));
         List<ParameterSpec> parameters = new ArrayList<>();
         parameters.add(ParameterSpec.builder(supplier, "pipelines").build());
-        durations.forEach(duration -> parameters.add(ParameterSpec.builder(Duration.class, names.get(duration.name())).build()));
+        durations.forEach(duration -> parameters.add(ParameterSpec.builder(Duration.class, names.get(duration.name()))
+                .build()));
         return parameters;
     }
 
     private MethodSpec of() {
-        CodeBlock arguments = parameters().stream().map(parameter -> CodeBlock.of("$N", parameter)).collect(CodeBlock.joining(", "));
+        CodeBlock arguments = parameters().stream()
+                .map(parameter -> CodeBlock.of("$N", parameter))
+                .collect(CodeBlock.joining(", "));
         return factory(durations.isEmpty() ? "" : ", and these durations")
                 .addParameters(parameters())
                 .addStatement("return $T.of(new $T($L))", RuntimeNames.JOBS, definition, arguments)
@@ -91,12 +98,18 @@ final class JobWriter {
     }
 
     private MethodSpec ofReadingDurations() {
-        MethodSpec.Builder of = factory(", and the durations that one of them holds").addParameter(parameters().get(0));
+        MethodSpec.Builder of = factory(", and the durations that one of them holds")
+                .addParameter(parameters().get(0));
         List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of("pipelines")));
         for (LaunchSpec.NamedDuration duration : durations) {
             Element holder = duration.holder();
             if (holder == null) {
-                return of.addStatement("throw $T.unknownDuration($S, $S)", RuntimeNames.COMPILED_JOB, pipeline.simpleName(), duration.name()).build();
+                return of.addStatement(
+                                "throw $T.unknownDuration($S, $S)",
+                                RuntimeNames.COMPILED_JOB,
+                                pipeline.simpleName(),
+                                duration.name())
+                        .build();
             }
             arguments.add(read(holder));
         }
@@ -107,16 +120,23 @@ final class JobWriter {
 
     private CodeBlock read(Element holder) {
         if (holder.getModifiers().contains(Modifier.PRIVATE)) {
-            return CodeBlock.of("$T.privateDuration($T.lookup(), $T.class, $S, pipeline)",
-                    RuntimeNames.COMPILED_JOB, MethodHandles.class, pipeline, holder.getSimpleName());
+            return CodeBlock.of(
+                    "$T.privateDuration($T.lookup(), $T.class, $S, pipeline)",
+                    RuntimeNames.COMPILED_JOB,
+                    MethodHandles.class,
+                    pipeline,
+                    holder.getSimpleName());
         }
-        return CodeBlock.of(holder.getKind() == ElementKind.METHOD ? "pipeline.$L()" : "pipeline.$L", holder.getSimpleName());
+        return CodeBlock.of(
+                holder.getKind() == ElementKind.METHOD ? "pipeline.$L()" : "pipeline.$L", holder.getSimpleName());
     }
 
     /** As visible as the pipeline is. */
     private MethodSpec.Builder factory(String withDurations) {
         MethodSpec.Builder of = MethodSpec.methodBuilder("of")
-                .addJavadoc("Returns a job that takes an instance for each subtask of each operator from {@code pipelines}$L.\n", withDurations)
+                .addJavadoc(
+                        "Returns a job that takes an instance for each subtask of each operator from {@code pipelines}$L.\n",
+                        withDurations)
                 .returns(RuntimeNames.JOB);
         boolean visible = true;
         for (Element type = scope.pipeline(); type instanceof TypeElement; type = type.getEnclosingElement()) {
@@ -126,11 +146,14 @@ final class JobWriter {
     }
 
     private MethodSpec plan() {
-        CodeBlock lines = planned.graph().toText().stream().map(line -> CodeBlock.of("$S", line)).collect(CodeBlock.joining(",\n"));
+        CodeBlock lines = planned.graph().toText().stream()
+                .map(line -> CodeBlock.of("$S", line))
+                .collect(CodeBlock.joining(",\n"));
         return MethodSpec.methodBuilder("plan")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(StreamGraph.class)
-                .addStatement("$T.requireVersion($S, $S)", RuntimeNames.COMPILED_JOB, pipeline.simpleName(), Version.CURRENT)
+                .addStatement(
+                        "$T.requireVersion($S, $S)", RuntimeNames.COMPILED_JOB, pipeline.simpleName(), Version.CURRENT)
                 .addStatement("return $T.parse(\n$L)", StreamGraph.class, lines)
                 .build();
     }

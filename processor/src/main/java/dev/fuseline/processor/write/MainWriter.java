@@ -20,14 +20,14 @@ import javax.lang.model.element.Modifier;
 
 /** Writes a job's {@code main}, and the class that tells the launcher of its options and calls its constructor. */
 final class MainWriter {
-    
+
     private final LaunchSpec launch;
     private final ClassName pipeline;
     private final ClassName program;
     private final ClassName definition;
 
-    MainWriter( PipelineModel model, ClassName program, ClassName definition) {
-        
+    MainWriter(PipelineModel model, ClassName program, ClassName definition) {
+
         this.launch = model.launch();
         this.pipeline = ClassName.get(model.type());
         this.program = program;
@@ -48,15 +48,20 @@ final class MainWriter {
                 .addJavadoc("The options of {@code main}. It is public so that a cluster can load it.\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                 .addSuperinterface(RuntimeNames.PROGRAM)
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC).build())
-                .addMethod(override("streamGraph", ClassName.get(StreamGraph.class)).addStatement("return plan()").build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PUBLIC)
+                        .build())
+                .addMethod(override("streamGraph", ClassName.get(StreamGraph.class))
+                        .addStatement("return plan()")
+                        .build())
                 .addMethod(parameters())
                 .addMethod(define())
                 .build();
     }
 
     private MethodSpec parameters() {
-        CodeBlock parameters = launch.params().stream().map(MainWriter::parameter).collect(CodeBlock.joining(","));
+        CodeBlock parameters =
+                launch.params().stream().map(MainWriter::parameter).collect(CodeBlock.joining(","));
         return override("parameters", ParameterizedTypeName.get(ClassName.get(List.class), RuntimeNames.PARAMETER))
                 .addStatement("return $T.of($L)", List.class, parameters)
                 .build();
@@ -87,20 +92,30 @@ final class MainWriter {
     private MethodSpec define() {
         NameAllocator names = new NameAllocator();
         Stream.of("arguments", "pipelines", "e", "java", "dev").forEach(names::newName);
-        MethodSpec.Builder define = override("define", RuntimeNames.JOB_DEFINITION).addParameter(RuntimeNames.ARGUMENTS, "arguments");
+        MethodSpec.Builder define =
+                override("define", RuntimeNames.JOB_DEFINITION).addParameter(RuntimeNames.ARGUMENTS, "arguments");
         List<CodeBlock> values = new ArrayList<>();
         for (LaunchSpec.Option option : launch.params()) {
             String local = names.newName(option.name(), option.name());
             TypeName element = TypeName.get(option.element());
             TypeName type = option.list() ? ParameterizedTypeName.get(ClassName.get(List.class), element) : element;
-            define.addStatement("$T $L = arguments.$L($S, $T.class)", type, local, option.list() ? "list" : "get", option.name(), element.box());
+            define.addStatement(
+                    "$T $L = arguments.$L($S, $T.class)",
+                    type,
+                    local,
+                    option.list() ? "list" : "get",
+                    option.name(),
+                    element.box());
             values.add(CodeBlock.of("$L", local));
         }
         List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of("pipelines")));
         launch.durations().forEach(duration -> arguments.add(CodeBlock.of("$L", names.get(duration.name()))));
         // Not a lambda, whose linking would cost a short job tens of milliseconds.
         TypeName supplier = ParameterizedTypeName.get(ClassName.get(Supplier.class), pipeline);
-        TypeSpec factory = TypeSpec.anonymousClassBuilder("").addSuperinterface(supplier).addMethod(construct(values)).build();
+        TypeSpec factory = TypeSpec.anonymousClassBuilder("")
+                .addSuperinterface(supplier)
+                .addMethod(construct(values))
+                .build();
         return define.addCode("$T pipelines = $L;\n", supplier, factory)
                 .addStatement("return new $T($L)", definition, CodeBlock.join(arguments, ", "))
                 .build();
@@ -121,6 +136,9 @@ final class MainWriter {
     }
 
     private static MethodSpec.Builder override(String name, TypeName returns) {
-        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC).returns(returns);
+        return MethodSpec.methodBuilder(name)
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PUBLIC)
+                .returns(returns);
     }
 }

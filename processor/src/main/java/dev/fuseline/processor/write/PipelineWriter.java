@@ -11,6 +11,7 @@ import dev.fuseline.processor.write.task.TaskWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Writes everything that is generated for one pipeline. */
 public final class PipelineWriter {
@@ -36,7 +37,11 @@ public final class PipelineWriter {
                 files.writeResource(name, Explain.compiled(planned.graph(), format));
             }
         } catch (IOException e) {
-            scope.report(Site.of(scope.pipeline()), Message.CANNOT_WRITE, scope.pipelineName(), e.getMessage());
+            scope.report(
+                    Site.of(scope.pipeline()),
+                    Message.CANNOT_WRITE,
+                    scope.pipelineName(),
+                    Objects.requireNonNullElse(e.getMessage(), e.toString()));
         }
     }
 }

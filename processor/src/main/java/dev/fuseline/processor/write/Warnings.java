@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,6 +23,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 
 /** Finds the warnings that generated code earns merely by naming what the user declared. */
 final class Warnings {
@@ -39,7 +39,9 @@ final class Warnings {
         }
         Set<Element> named = new HashSet<>();
         Deque<Element> pending = new ArrayDeque<>(List.of(model.type()));
-        Stream.concat(model.operators().stream().flatMap(Warnings::calls), model.sideTables().stream().map(SideTableSpec::call))
+        Stream.concat(
+                        model.operators().stream().flatMap(Warnings::calls),
+                        model.sideTables().stream().map(SideTableSpec::call))
                 .forEach(call -> pending.add(call.method()));
         Optional.ofNullable(model.launch().constructor()).ifPresent(pending::add);
         while (!pending.isEmpty()) {
@@ -48,8 +50,9 @@ final class Warnings {
                 if (scope.mirrors().elements().isDeprecated(element)) {
                     warnings.addAll(List.of("deprecation", "removal"));
                 }
-                
-                pending.addAll(reachedFrom(element, model.type()));
+
+                pending.addAll(
+                        reachedFrom(element, model.type(), scope.mirrors().elements()));
             }
         }
         return warnings;
@@ -57,19 +60,24 @@ final class Warnings {
 
     private static Stream<Call> calls(Operator operator) {
         LifecycleCalls lifecycle = operator.lifecycle();
-        return Stream.of(operator.calls(), lifecycle.open(), lifecycle.flush(), lifecycle.close()).flatMap(List::stream);
+        return Stream.of(operator.calls(), lifecycle.open(), lifecycle.flush(), lifecycle.close())
+                .flatMap(List::stream);
     }
 
-    private static List<Element> reachedFrom(Element element, TypeElement pipeline) {
+    private static List<Element> reachedFrom(Element element, TypeElement pipeline, Elements elements) {
         List<Element> reached = new ArrayList<>();
         List<TypeMirror> types = new ArrayList<>();
         if (element instanceof TypeElement type) {
-            if (type.getEnclosingElement() instanceof TypeElement outer ) {
+            if (type.getEnclosingElement() instanceof TypeElement outer) {
                 reached.add(outer);
             }
             if (!type.equals(pipeline) && !type.getQualifiedName().toString().startsWith("java.")) {
                 reached.addAll(ElementFilter.fieldsIn(type.getEnclosedElements()));
-                reached.addAll(type.getRecordComponents().stream().map(component -> component.getAccessor()).filter(Objects::nonNull).toList());
+                // Any constructor, getter or setter may be called.
+                type.getEnclosedElements().stream()
+                        .filter(member -> member instanceof ExecutableElement && elements.isDeprecated(member))
+                        .forEach(reached::add);
+                types.add(type.getSuperclass());
                 types.addAll(type.getPermittedSubclasses());
             }
         } else if (element instanceof ExecutableElement method) {
@@ -80,7 +88,8 @@ final class Warnings {
         }
         types.stream()
                 .flatMap(type -> Mirrors.classesIn(type).stream())
-                .filter(type -> type.getKind() == TypeKind.DECLARED && !Mirrors.nameOf(type).startsWith("dev.fuseline.io."))
+                .filter(type -> type.getKind() == TypeKind.DECLARED
+                        && !Mirrors.nameOf(type).startsWith("dev.fuseline.io."))
                 .forEach(type -> reached.add(type.asElement()));
         return reached;
     }

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one call of a user's method, and emits what it returns. It supplies the arguments that any operator may take. */
@@ -158,9 +157,7 @@ final class Invocation {
         if (!call.isStatic()) {
             return CodeBlock.of("$N", task.field(operator.name(), "operator", task.pipeline(), "pipelines.get()"));
         }
-        // A class does not inherit the static methods of its interfaces.
-        TypeElement owner = (TypeElement) call.method().getEnclosingElement();
-        return CodeBlock.of("$T", owner.getKind().isInterface() ? ClassName.get(owner) : task.pipeline());
+        return CodeBlock.of("$T", ClassName.get(call.staticTarget(task.planned.model().type())));
     }
 
     private Value value(Argument argument) {

@@ -61,34 +61,50 @@ class BuildToolsTest {
     void typesAndConstantsFromAnotherProcessorAreWaitedFor() throws ReflectiveOperationException {
         Processor other = new OneRecordPerRound(
                 "First(Second second) {}", "Second(String text) { static final String PATH = \"first.second.text\"; }");
-        Compiled compiled = InMemoryCompiler.withProcessors(other, new FuselineProcessor()).compile(USES_LATER_TYPES).assertClean();
+        Compiled compiled = InMemoryCompiler.withProcessors(other, new FuselineProcessor())
+                .compile(USES_LATER_TYPES)
+                .assertClean();
         assertEquals(List.of("a Holder[first=First[second=Second[text=a]]]"), Seen.byRunning(compiled, "Waiting", 2));
     }
 
     @Test
     void aTypeThatNeverComesIsLeftToJavacAndExplained() {
-        Compiled compiled = InMemoryCompiler.withProcessors(new FuselineProcessor()).compile(SMALL.replace("String text", "Txet text"));
+        Compiled compiled = InMemoryCompiler.withProcessors(new FuselineProcessor())
+                .compile(SMALL.replace("String text", "Txet text"));
         assertEquals(1, compiled.errors().size(), compiled.errors()::toString);
         assertTrue(compiled.errors().get(0).contains("Txet"));
-        assertOnly(compiled.warnings(), "Small.java:2: warning: [FuselineUnresolvedType] No job was written for Small, because the type Txet was never found.");
+        assertOnly(
+                compiled.warnings(),
+                "Small.java:2: warning: [FuselineUnresolvedType] No job was written for Small, because the type Txet was never found.");
     }
 
     @Test
     void aForgottenImportOfAnAnnotationIsLeftToJavac() {
-        Compiled compiled = InMemoryCompiler.withProcessors(new FuselineProcessor()).compile(SMALL.replace("@dev.fuseline.Sink", "@Sink"));
-        assertTrue(compiled.errors().stream().anyMatch(error -> error.contains("cannot find symbol") && error.contains("Sink")), compiled.errors()::toString);
+        Compiled compiled = InMemoryCompiler.withProcessors(new FuselineProcessor())
+                .compile(SMALL.replace("@dev.fuseline.Sink", "@Sink"));
+        assertTrue(
+                compiled.errors().stream()
+                        .anyMatch(error -> error.contains("cannot find symbol") && error.contains("Sink")),
+                compiled.errors()::toString);
     }
 
     @Test
     void itIsIsolatingAsGradleDefinesThat() throws IOException {
-        try (InputStream declared = FuselineProcessor.class.getResourceAsStream("/META-INF/gradle/incremental.annotation.processors")) {
-            assertEquals(FuselineProcessor.class.getName() + ",isolating", new String(declared.readAllBytes(), StandardCharsets.UTF_8).strip());
+        try (InputStream declared =
+                FuselineProcessor.class.getResourceAsStream("/META-INF/gradle/incremental.annotation.processors")) {
+            assertEquals(
+                    FuselineProcessor.class.getName() + ",isolating",
+                    new String(declared.readAllBytes(), StandardCharsets.UTF_8).strip());
         }
         List<String> origins = new ArrayList<>();
-        Compiled compiled = compileWatchingFiler(arguments -> origins.add(Arrays.toString((Element[]) arguments[arguments.length - 1]))).assertClean();
+        Compiled compiled = compileWatchingFiler(
+                        arguments -> origins.add(Arrays.toString((Element[]) arguments[arguments.length - 1])))
+                .assertClean();
         int files = compiled.generatedSources().size() + compiled.resources().size();
         assertEquals(Collections.nCopies(files, "[Small]"), origins);
-        assertEquals(Set.of("SmallJob.plan.txt", "SmallJob.plan.json", "SmallJob.plan.mmd"), compiled.resources().keySet());
+        assertEquals(
+                Set.of("SmallJob.plan.txt", "SmallJob.plan.json", "SmallJob.plan.mmd"),
+                compiled.resources().keySet());
     }
 
     @Test
@@ -96,7 +112,9 @@ class BuildToolsTest {
         Compiled compiled = compileWatchingFiler(arguments -> {
             throw new IOException("No space left on device");
         });
-        assertOnly(compiled.errors(), "Small.java:2: error: [FuselineCannotWrite] A file for Small could not be written: No space left on device");
+        assertOnly(
+                compiled.errors(),
+                "Small.java:2: error: [FuselineCannotWrite] A file for Small could not be written: No space left on device");
     }
 
     @Test
@@ -119,9 +137,11 @@ class BuildToolsTest {
 
     private static Compiled compileWatchingFiler(Watcher watcher) {
         Processor real = new FuselineProcessor();
-        Processor wrapped = proxy(Processor.class, (self, method, arguments) -> method.getName().equals("init")
-                ? method.invoke(real, watched((ProcessingEnvironment) arguments[0], watcher))
-                : method.invoke(real, arguments));
+        Processor wrapped = proxy(
+                Processor.class,
+                (self, method, arguments) -> method.getName().equals("init")
+                        ? method.invoke(real, watched((ProcessingEnvironment) arguments[0], watcher))
+                        : method.invoke(real, arguments));
         return InMemoryCompiler.withProcessors(wrapped).compile(SMALL);
     }
 
@@ -130,7 +150,10 @@ class BuildToolsTest {
             watcher.see(arguments);
             return method.invoke(real.getFiler(), arguments);
         });
-        return proxy(ProcessingEnvironment.class, (self, method, arguments) -> method.getName().equals("getFiler") ? filer : method.invoke(real, arguments));
+        return proxy(
+                ProcessingEnvironment.class,
+                (self, method, arguments) ->
+                        method.getName().equals("getFiler") ? filer : method.invoke(real, arguments));
     }
 
     private static <T> T proxy(Class<T> type, InvocationHandler handler) {
@@ -154,7 +177,10 @@ class BuildToolsTest {
         public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
             if (records.hasNext()) {
                 String record = records.next();
-                try (java.io.Writer out = processingEnv.getFiler().createSourceFile(record.substring(0, record.indexOf('('))).openWriter()) {
+                try (java.io.Writer out = processingEnv
+                        .getFiler()
+                        .createSourceFile(record.substring(0, record.indexOf('(')))
+                        .openWriter()) {
                     out.write("record " + record);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);

@@ -50,21 +50,25 @@ class FlinkPlansTest {
         Compiled accepted = compile(cases, false).assertClean();
         Compiled refused = compile(cases, true);
         List<DynamicTest> tests = new ArrayList<>();
-        cases.forEach((name, recorded) -> tests.add(dynamicTest(recorded.get("name").asText(), () -> {
-            if (javacSeesTheMismatch(recorded)) {
-                assertTrue(recorded.get("expected").has("error"));
-                List<String> errors = refused.errors().stream().filter(error -> error.contains(name + ".java")).toList();
-                assertFalse(errors.isEmpty());
-                errors.forEach(error -> assertTrue(error.contains("[FuselineForwardMismatch]"), error));
-            } else {
-                check(accepted, name, recorded);
-            }
-        })));
+        cases.forEach((name, recorded) ->
+                tests.add(dynamicTest(recorded.get("name").asText(), () -> {
+                    if (javacSeesTheMismatch(recorded)) {
+                        assertTrue(recorded.get("expected").has("error"));
+                        List<String> errors = refused.errors().stream()
+                                .filter(error -> error.contains(name + ".java"))
+                                .toList();
+                        assertFalse(errors.isEmpty());
+                        errors.forEach(error -> assertTrue(error.contains("[FuselineForwardMismatch]"), error));
+                    } else {
+                        check(accepted, name, recorded);
+                    }
+                })));
         return tests;
     }
 
     private static void check(Compiled compiled, String name, JsonNode recorded) throws Exception {
-        Job job = Seen.job(compiled, name).parallelism(recorded.get("launchParallelism").asInt());
+        Job job = Seen.job(compiled, name)
+                .parallelism(recorded.get("launchParallelism").asInt());
         if (recorded.get("expected").has("error")) {
             String refusal = assertThrows(JobRefusedException.class, job::start).getMessage();
             assertTrue(refusal.contains("needs equal parallelisms"), refusal);
@@ -87,21 +91,31 @@ class FlinkPlansTest {
         for (JobEdge edge : graph.edges()) {
             String from = edge.streamEdge().from().name();
             String to = edge.streamEdge().to().name();
-            edges.add(Map.of("from", from, "to", to, "partition", edge.partitioner().label()));
+            edges.add(Map.of(
+                    "from", from, "to", to, "partition", edge.partitioner().label()));
             if (edge.partitioner() == Partitioner.RESCALE) {
                 int[][] reads = new int[edge.to().parallelism()][];
-                Arrays.setAll(reads, j -> IntStream.range(edge.firstProducer(j), edge.endProducer(j)).toArray());
+                Arrays.setAll(
+                        reads,
+                        j -> IntStream.range(edge.firstProducer(j), edge.endProducer(j))
+                                .toArray());
                 rescaled.add(Map.of("from", from, "to", to, "reads", reads));
             }
         }
         ExecutionGraph execution = ExecutionGraph.of(graph);
         return Map.of(
-                "vertices", vertices,
-                "edges", edges,
-                "rescale", rescaled,
-                "subtasks", execution.subtasks().size(),
-                "channels", execution.channels(),
-                "slots", SlotPlan.of(execution, true).slots().size());
+                "vertices",
+                vertices,
+                "edges",
+                edges,
+                "rescale",
+                rescaled,
+                "subtasks",
+                execution.subtasks().size(),
+                "channels",
+                execution.channels(),
+                "slots",
+                SlotPlan.of(execution, true).slots().size());
     }
 
     /** Each list of a plan as the number of times that each item occurs. */
@@ -109,14 +123,17 @@ class FlinkPlansTest {
         Map<String, Object> parts = new TreeMap<>();
         plan.forEachEntry((name, part) -> parts.put(
                 name,
-                part.isArray() ? part.valueStream().collect(Collectors.groupingBy(item -> item, Collectors.counting())) : part.asLong()));
+                part.isArray()
+                        ? part.valueStream().collect(Collectors.groupingBy(item -> item, Collectors.counting()))
+                        : part.asLong()));
         return parts;
     }
 
     private static boolean javacSeesTheMismatch(JsonNode recorded) {
         Map<String, Integer> fixed = new HashMap<>();
         for (JsonNode operator : recorded.get("operators")) {
-            int own = operator.get("parallelism").asInt(recorded.get("jobParallelism").asInt());
+            int own = operator.get("parallelism")
+                    .asInt(recorded.get("jobParallelism").asInt());
             fixed.put(operator.get("name").asText(), own);
             for (JsonNode input : operator.get("inputs")) {
                 for (JsonNode from : input.get("from")) {
@@ -135,11 +152,14 @@ class FlinkPlansTest {
                 .filter(each -> javacSeesTheMismatch(each.getValue()) == mismatched)
                 .map(each -> source(each.getKey(), each.getValue()))
                 .toList();
-        return InMemoryCompiler.withProcessors(new FuselineProcessor()).options("-Xmaxerrs", "1000").compile(sources);
+        return InMemoryCompiler.withProcessors(new FuselineProcessor())
+                .options("-Xmaxerrs", "1000")
+                .compile(sources);
     }
 
     private static String source(String name, JsonNode recorded) {
-        StringBuilder source = new StringBuilder("import dev.fuseline.*;\nimport java.util.function.LongConsumer;\n@Pipeline")
+        StringBuilder source = new StringBuilder(
+                        "import dev.fuseline.*;\nimport java.util.function.LongConsumer;\n@Pipeline")
                 .append(hint(" @Parallelism(%s)", recorded.get("jobParallelism")))
                 .append(recorded.get("chaining").asBoolean() ? "" : " @Chain(Chain.Mode.DISABLE)")
                 .append(" class " + name + " {\n");
@@ -160,7 +180,8 @@ class FlinkPlansTest {
                 String from = input.get("from").toString().replace('[', '{').replace(']', '}');
                 source.append(partition(input.get("partition").asText()))
                         .append((sink ? "@Sink" : "@Transform") + "(from = " + from + ") ")
-                        .append("void " + method + "(" + type + " n" + (sink ? "" : ", LongConsumer out" + side) + ") {}\n");
+                        .append("void " + method + "(" + type + " n" + (sink ? "" : ", LongConsumer out" + side)
+                                + ") {}\n");
                 type = "Long";
             }
         }

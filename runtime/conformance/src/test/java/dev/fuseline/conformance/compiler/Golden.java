@@ -12,7 +12,9 @@ final class Golden {
     private Golden() {}
 
     static Path file(String name) {
-        return Prerequisites.root().resolve("runtime/conformance/src/test/resources").resolve(name);
+        return Prerequisites.root()
+                .resolve("runtime/conformance/src/test/resources")
+                .resolve(name);
     }
 
     /** The text that the file holds, after a rewrite if one was asked for. */

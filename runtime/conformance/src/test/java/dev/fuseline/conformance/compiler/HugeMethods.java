@@ -21,21 +21,25 @@ public final class HugeMethods {
         List<String> huge = new ArrayList<>();
         compiled.classFiles().forEach((type, bytes) -> {
             ClassReader reader = new ClassReader(bytes);
-            reader.accept(new ClassVisitor(Opcodes.ASM9, new ClassWriter(reader, 0)) {
-                @Override
-                public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
-                    return new MethodVisitor(api, super.visitMethod(access, name, descriptor, signature, thrown)) {
+            reader.accept(
+                    new ClassVisitor(Opcodes.ASM9, new ClassWriter(reader, 0)) {
                         @Override
-                        public void visitMaxs(int stack, int locals) {
-                            Label end = new Label();
-                            visitLabel(end);
-                            if (end.getOffset() > LIMIT) {
-                                huge.add(type + "." + name + ": " + end.getOffset());
-                            }
+                        public MethodVisitor visitMethod(
+                                int access, String name, String descriptor, String signature, String[] thrown) {
+                            return new MethodVisitor(
+                                    api, super.visitMethod(access, name, descriptor, signature, thrown)) {
+                                @Override
+                                public void visitMaxs(int stack, int locals) {
+                                    Label end = new Label();
+                                    visitLabel(end);
+                                    if (end.getOffset() > LIMIT) {
+                                        huge.add(type + "." + name + ": " + end.getOffset());
+                                    }
+                                }
+                            };
                         }
-                    };
-                }
-            }, 0);
+                    },
+                    0);
         });
         return huge;
     }

@@ -29,7 +29,8 @@ class LargePipelinesTest {
             case 0 -> "@Transform long step#(long n) { return n + 1; }";
             case 1 -> "@Transform void step#(long n, LongConsumer out) { out.accept(n + 1); }";
             case 2 -> "@Transform Optional<Long> step#(long n, Metrics metrics) { return Optional.of(n + 1); }";
-            default -> "@Transform boolean step#(long n, @Timestamp long time) { return time > 0; } @OnOpen(\"step#\") void open#() {}";
+            default ->
+                "@Transform boolean step#(long n, @Timestamp long time) { return time > 0; } @OnOpen(\"step#\") void open#() {}";
         });
         assertEquals(List.of("151", "152"), run("@Parallelism(1)", SOURCE + steps + SINK));
     }
@@ -44,21 +45,30 @@ class LargePipelinesTest {
         });
         Compiled compiled = compile("@Parallelism(1)", "static class Memory { int n; }" + SOURCE + steps + SINK);
         // The constructor makes all two hundred tables, but it runs only once.
-        assertEquals(List.of(), HugeMethods.in(compiled).stream().filter(method -> !method.contains("<init>")).toList());
+        assertEquals(
+                List.of(),
+                HugeMethods.in(compiled).stream()
+                        .filter(method -> !method.contains("<init>"))
+                        .toList());
         assertEquals(List.of("201", "202"), Seen.byRunning(compiled, "Large", 1));
     }
 
     @Test
     void aFanOutToAHundredChainedSinks() throws Exception {
-        String sinks = repeat(100, i -> "@Sink(from = \"list\") void sink#(List<Long> own) { own.add(0L); see(own.size()); }");
+        String sinks =
+                repeat(100, i -> "@Sink(from = \"list\") void sink#(List<Long> own) { own.add(0L); see(own.size()); }");
         String list = "@Transform List<Long> list(long n) { return new ArrayList<>(List.of(n)); }";
         assertEquals(Collections.nCopies(200, "2"), run("@Parallelism(1)", SOURCE + list + sinks));
     }
 
     @Test
     void aFanOutToAHundredWindowsAndBackIntoOneUnion() throws Exception {
-        String windows = repeat(100, i -> "@Transform(from = \"step0\") @KeyBy @Window(size = \"1s\") long step#(@Sum long n) { return n * #; }");
-        String total = "@Sink(from = {" + repeat(100, i -> "\"step#\",") + "}) @Window(untilEnd = true) void keep(@Sum long n) { see(n); }";
+        String windows = repeat(
+                100,
+                i ->
+                        "@Transform(from = \"step0\") @KeyBy @Window(size = \"1s\") long step#(@Sum long n) { return n * #; }");
+        String total = "@Sink(from = {" + repeat(100, i -> "\"step#\",")
+                + "}) @Window(untilEnd = true) void keep(@Sum long n) { see(n); }";
         assertEquals(List.of(String.valueOf(3 * 5050)), run("", SOURCE + windows + total));
     }
 
@@ -68,8 +78,10 @@ class LargePipelinesTest {
         List<String> values = List.of("#", "\"#\"", "List.of(#)", "#L");
         String members = "record Mixed(" + list(i -> types.get(i % 4) + " f#") + ") {}"
                 + "record Numbers(" + list(i -> "int f#") + ") {}"
-                + "@Source @EventTime(\"f3\") List<Mixed> rows() { return List.of(new Mixed(" + list(i -> values.get(i % 4)) + ")); }"
-                + "@Transform @KeyBy(\"f1\") @InTimeOrder Numbers numbers(Mixed row) { see(row.f198()); return new Numbers(" + list(i -> "#") + "); }"
+                + "@Source @EventTime(\"f3\") List<Mixed> rows() { return List.of(new Mixed("
+                + list(i -> values.get(i % 4)) + ")); }"
+                + "@Transform @KeyBy(\"f1\") @InTimeOrder Numbers numbers(Mixed row) { see(row.f198()); return new Numbers("
+                + list(i -> "#") + "); }"
                 + "@Transform @Partition(Partition.Mode.SHUFFLE) Numbers moved(Numbers row) { return row; }"
                 + "@Sink @KeyBy @Window(size = \"1s\") void keep(@Key Numbers key, @Top(by = \"f7\", n = 1) List<Numbers> top) {"
                 + "  see(key.f199() + top.get(0).f200()); }";
@@ -90,7 +102,9 @@ class LargePipelinesTest {
 
     /** Each text with its number, from 1, in place of "#". */
     private static String repeat(int times, IntFunction<String> text) {
-        return IntStream.rangeClosed(1, times).mapToObj(i -> text.apply(i).replace("#", "" + i) + "\n").collect(Collectors.joining());
+        return IntStream.rangeClosed(1, times)
+                .mapToObj(i -> text.apply(i).replace("#", "" + i) + "\n")
+                .collect(Collectors.joining());
     }
 
     private static String list(IntFunction<String> item) {

@@ -54,7 +54,7 @@ class MistakesTest {
             sources.put(file, EXPECTATION.matcher(Golden.read(file)).replaceAll(""));
         }
         diagnostics = InMemoryCompiler.withProcessors(new FuselineProcessor())
-                .options("-Xmaxerrs", "1000", "-proc:only", "-Xlint:none")
+                .options("-Xmaxerrs", "1000", "-proc:only", "-Xlint:-auxiliaryclass")
                 .compile(List.copyOf(sources.values()))
                 .diagnostics();
     }
@@ -65,7 +65,8 @@ class MistakesTest {
         for (Map.Entry<Path, String> source : sources.entrySet()) {
             String actual = withMessages(source.getValue());
             List<String> found = List.of(actual.split("\n\n"));
-            List<String> expected = List.of(Golden.expected(source.getKey(), actual).split("\n\n"));
+            List<String> expected =
+                    List.of(Golden.expected(source.getKey(), actual).split("\n\n"));
             boolean mistaken = !source.getKey().endsWith("Fixtures.java");
             for (int i = 0; i < found.size(); i++) {
                 Matcher type = CLASS.matcher(found.get(i));
@@ -73,8 +74,13 @@ class MistakesTest {
                     int paragraph = i;
                     tests.add(dynamicTest(type.group(1), () -> {
                         assertEquals(expected.get(paragraph), found.get(paragraph));
-                        long errors = found.get(paragraph).lines().filter(line -> line.contains("^ [Fuseline")).count();
-                        assertTrue(type.group(1).startsWith("Several") ? errors > 1 : errors == (mistaken ? 1 : 0), found.get(paragraph));
+                        long errors = found.get(paragraph)
+                                .lines()
+                                .filter(line -> line.contains("^ [Fuseline"))
+                                .count();
+                        assertTrue(
+                                type.group(1).startsWith("Several") ? errors > 1 : errors == (mistaken ? 1 : 0),
+                                found.get(paragraph));
                     }));
                 }
             }
@@ -94,23 +100,34 @@ class MistakesTest {
     void everyMessageOfTheCatalogueIsProvoked() {
         List<Message> untested = Stream.of(Message.values())
                 .filter(message -> !TESTED_APART.contains(message))
-                .filter(message -> diagnostics.stream().map(MistakesTest::text).noneMatch(wording(message).asMatchPredicate()))
+                .filter(message -> diagnostics.stream()
+                        .map(MistakesTest::text)
+                        .noneMatch(wording(message).asMatchPredicate()))
                 .toList();
         assertEquals(List.of(), untested);
     }
 
     @Test
     void theManualHasOneSectionForEachTag() throws IOException {
-        List<String> sections = Golden.read(Prerequisites.root().resolve("docs/errors.md")).lines()
+        List<String> sections = Golden.read(Prerequisites.root().resolve("docs/errors.md"))
+                .lines()
                 .filter(line -> line.startsWith("### "))
                 .map(line -> line.substring(4))
                 .sorted()
                 .toList();
-        assertEquals(Stream.of(Message.values()).map(Message::tag).distinct().sorted().toList(), sections);
+        assertEquals(
+                Stream.of(Message.values())
+                        .map(Message::tag)
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                sections);
     }
 
     private static Pattern wording(Message message) {
-        String literals = Stream.of(message.template().split("%(\\d\\$)?s", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
+        String literals = Stream.of(message.template().split("%(\\d\\$)?s", -1))
+                .map(Pattern::quote)
+                .collect(Collectors.joining(".*"));
         return Pattern.compile("\\[" + message.tag() + "] " + literals + ".*", Pattern.DOTALL);
     }
 
@@ -120,7 +137,9 @@ class MistakesTest {
             if (source.equals(sourceOf(diagnostic))) {
                 String margin = "//!" + " ".repeat((int) Math.max(0, diagnostic.getColumnNumber() - 4));
                 int line = (int) diagnostic.getLineNumber() - 1;
-                lines.set(line, lines.get(line) + margin + "^ " + text(diagnostic).replace("\n", "\n" + margin + "  ") + "\n");
+                lines.set(
+                        line,
+                        lines.get(line) + margin + "^ " + text(diagnostic).replace("\n", "\n" + margin + "  ") + "\n");
             }
         }
         return String.join("", lines);
@@ -132,7 +151,9 @@ class MistakesTest {
 
     private static String sourceOf(Diagnostic<? extends JavaFileObject> diagnostic) {
         try {
-            return diagnostic.getSource() == null ? "" : diagnostic.getSource().getCharContent(true).toString();
+            return diagnostic.getSource() == null
+                    ? ""
+                    : diagnostic.getSource().getCharContent(true).toString();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

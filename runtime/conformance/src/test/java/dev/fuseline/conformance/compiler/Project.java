@@ -36,7 +36,8 @@ final class Project {
 
     /** Runs javac, which finds the processor as a service, and returns all that it printed. */
     String javac(String... options) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("-d", Files.createDirectories(classes()).toString()));
+        List<String> arguments =
+                new ArrayList<>(List.of("-d", Files.createDirectories(classes()).toString()));
         arguments.addAll(List.of("-processorpath", classPath()));
         arguments.addAll(List.of(options));
         arguments.addAll(files);

@@ -38,18 +38,48 @@ final class RandomOperator {
             new Kind("Instant", "Instant", "Instant.ofEpochMilli(t)", List.of("Instant ")),
             new Kind("String", "String", "\"w\" + t % 2", List.of("String ")),
             new Kind("double", "Double", "t * 0.5", List.of("double ")),
-            new Kind("Numbers", "Numbers", "numbers(t)", List.of("long t", "int i", "float f", "boolean z", "Numbers ")),
-            new Kind("Row", "Row", "row(t)", List.of("long t", "String s", "int i", "Double d", "Colour c", "Numbers n", "int n.i", "BigDecimal m", "Row ")),
+            new Kind(
+                    "Numbers", "Numbers", "numbers(t)", List.of("long t", "int i", "float f", "boolean z", "Numbers ")),
+            new Kind(
+                    "Row",
+                    "Row",
+                    "row(t)",
+                    List.of(
+                            "long t",
+                            "String s",
+                            "int i",
+                            "Double d",
+                            "Colour c",
+                            "Numbers n",
+                            "int n.i",
+                            "BigDecimal m",
+                            "Row ")),
             new Kind("Pair<String, Long>", "Pair<String, Long>", "new Pair<>(\"a\", t)", List.of("Long t", "String s")),
             new Kind("Bean", "Bean", "bean(t)", List.of("long t", "String s", "short i")));
 
     private static final List<String> RESULTS = List.of(
-            "void", "void", "void", "boolean=true", "long=1", "Integer=1", "@Nullable String=null", "Bean=bean(1)",
-            "Optional<Row>=Optional.of(row(1))", "Numbers=numbers(1)", "CompletionStage<Bean>=CompletableFuture.completedFuture(bean(1))");
+            "void",
+            "void",
+            "void",
+            "boolean=true",
+            "long=1",
+            "Integer=1",
+            "@Nullable String=null",
+            "Bean=bean(1)",
+            "Optional<Row>=Optional.of(row(1))",
+            "Numbers=numbers(1)",
+            "CompletionStage<Bean>=CompletableFuture.completedFuture(bean(1))");
 
     private static final List<String> WINDOWS = List.of(
-            "size = \"4ms\"", "size = \"4ms\", slide = \"3ms\", offset = \"-1ms\"", "size = \"1ms\", slide = \"2ms\"", "gap = \"2ms\"",
-            "count = 2", "untilEnd = true", "size = \"1d\", zone = \"Asia/Tokyo\"", "size = \"1h\", clock = true", "gap = \"1h\", clock = true");
+            "size = \"4ms\"",
+            "size = \"4ms\", slide = \"3ms\", offset = \"-1ms\"",
+            "size = \"1ms\", slide = \"2ms\"",
+            "gap = \"2ms\"",
+            "count = 2",
+            "untilEnd = true",
+            "size = \"1d\", zone = \"Asia/Tokyo\"",
+            "size = \"1h\", clock = true",
+            "gap = \"1h\", clock = true");
 
     private final Random random;
     private final Kind kind;
@@ -83,9 +113,11 @@ final class RandomOperator {
                 .append("import java.util.concurrent.*; import java.util.function.*; import java.util.stream.*;\n")
                 .append("@Pipeline " + maybe(40, "@Parallelism(1) ") + maybe(15, "@Chain(Chain.Mode.DISABLE) "))
                 .append("class " + name + " extends Fixtures {\n")
-                .append("@SideTable(\"\") dev.fuseline.io.Input<Long> table() { return dev.fuseline.io.Inputs.range(0, 2); }\n");
+                .append(
+                        "@SideTable(\"\") dev.fuseline.io.Input<Long> table() { return dev.fuseline.io.Inputs.range(0, 2); }\n");
         for (String input : List.of("a", "b")) {
-            String time = "@EventTime(value = " + path(kind.fields().get(0)) + maybe(70, ", maxDelay = \"2ms\", late = EventTime.Late.DROP") + ") ";
+            String time = "@EventTime(value = " + path(kind.fields().get(0))
+                    + maybe(70, ", maxDelay = \"2ms\", late = EventTime.Late.DROP") + ") ";
             boolean hasTime = !List.of("String", "double").contains(kind.type());
             source.append("@Source " + maybe(hasTime ? 85 : 0, time) + "Stream<" + kind.boxed() + "> " + input + "() {")
                     .append(" return Stream.of(1L, 3L, 2L, 9L, 9L, 20L).map(t -> " + kind.maker() + "); }\n");
@@ -96,7 +128,10 @@ final class RandomOperator {
         } else if (shape < 4) {
             handler("from = \"a\"", keyBy(), List.of(record()));
             boolean broadcast = chance(40);
-            handler("from = \"b\", name = \"op\"", broadcast ? "@Partition(Partition.Mode.BROADCAST) " : keyBy(), List.of(record()));
+            handler(
+                    "from = \"b\", name = \"op\"",
+                    broadcast ? "@Partition(Partition.Mode.BROADCAST) " : keyBy(),
+                    List.of(record()));
         } else {
             single(shape < 6);
         }
@@ -104,12 +139,17 @@ final class RandomOperator {
             method("@OnTimer(value = \"op\"" + maybe(30, ", clock = true") + ") ", "fire", new ArrayList<>(), true);
         }
         outputs.add("a");
-        source.append("@Sink(from = {\"" + String.join("\", \"", outputs) + "\"}) void keep(Object any) { dev.fuseline.conformance.compiler.Seen.see(1); }\n")
+        source.append("@Sink(from = {\"" + String.join("\", \"", outputs)
+                        + "\"}) void keep(Object any) { dev.fuseline.conformance.compiler.Seen.see(1); }\n")
                 .append("@Sink(from = \"b\") void rest(Object any) {}\n}\n");
     }
 
     private void join() {
-        String scope = pick(List.of("", "@Within(lower = \"-2ms\", upper = \"1ms\") ", "@Window(" + pick(WINDOWS) + ") ", "@Window(" + pick(WINDOWS) + ") "));
+        String scope = pick(List.of(
+                "",
+                "@Within(lower = \"-2ms\", upper = \"1ms\") ",
+                "@Window(" + pick(WINDOWS) + ") ",
+                "@Window(" + pick(WINDOWS) + ") "));
         boolean lists = chance(30);
         List<String> parameters = new ArrayList<>();
         for (String side : List.of("a", "b")) {
@@ -122,7 +162,8 @@ final class RandomOperator {
 
     private void single(boolean union) {
         boolean window = chance(stateful ? 3 : 60);
-        List<String> parameters = new ArrayList<>(List.of(maybe(window ? 2 : 90, record()), maybe(window ? 30 : 1, "TimeWindow")));
+        List<String> parameters =
+                new ArrayList<>(List.of(maybe(window ? 2 : 90, record()), maybe(window ? 30 : 1, "TimeWindow")));
         for (int i = random.nextInt(stateful ? 1 : 4); i > 0; i--) {
             parameters.add(aggregate());
         }
@@ -133,13 +174,14 @@ final class RandomOperator {
     private String aggregate() {
         String field = pick(kind.fields());
         String list = "List<" + kind.boxed() + ">";
-        String type = field.split(" ")[0];
+        String type = field.split(" ", -1)[0];
         return pick(List.of(
                 "@Count(" + path(field) + ") " + pick(List.of("long", "int", "Long", "Integer")),
                 "@CountDistinct(" + path(field) + ") " + pick(List.of("long", "int", "Long", "Integer")),
                 "@Sum(" + path(field) + ") " + pick(List.of(type, "long", "Integer", "double", "Double")),
                 "@Mean(" + path(field) + ") " + pick(List.of("double", "Double")),
-                pick(List.of("@Min(", "@Max(")) + path(field) + ") " + pick(List.of(type, type, "Object", "double", "Comparable<?>")),
+                pick(List.of("@Min(", "@Max(")) + path(field) + ") "
+                        + pick(List.of(type, type, "Object", "double", "Comparable<?>")),
                 "@Top(n = 2, by = " + path(field) + ") " + list,
                 "@Records " + list,
                 "Tally"));
@@ -153,11 +195,15 @@ final class RandomOperator {
     }
 
     private void method(String annotations, String name, List<String> types, boolean mayHaveKey) {
-        types.addAll(List.of(maybe(20, pick(List.of("@Timestamp long", "@Timestamp Instant"))), maybe(10, "Subtask"), maybe(10, "Metrics")));
+        types.addAll(List.of(
+                maybe(20, pick(List.of("@Timestamp long", "@Timestamp Instant"))),
+                maybe(10, "Subtask"),
+                maybe(10, "Metrics")));
         List<String> parameters = new ArrayList<>();
         types.stream().filter(type -> !type.isEmpty()).forEach(type -> parameters.add(type + " p" + parameters.size()));
         if (mayHaveKey && chance(60)) {
-            key.forEach(part -> parameters.add("@Key " + pick(List.of(part.split(" ")[0], "Object")) + " p" + parameters.size()));
+            key.forEach(part -> parameters.add(
+                    "@Key " + pick(List.of(part.split(" ", -1)[0], "Object")) + " p" + parameters.size()));
         }
         String body = "";
         if (stateful && mayHaveKey && chance(80)) {
@@ -168,7 +214,7 @@ final class RandomOperator {
             parameters.add("KeyContext context");
         }
         parameters.add(maybe(10, "Map<Long, Long> table"));
-        String[] returned = result.split("=");
+        String[] returned = result.split("=", -1);
         if (!sink && returned.length == 1) {
             parameters.add("LongConsumer out");
             body += "out.accept(1); ";
@@ -182,7 +228,8 @@ final class RandomOperator {
             outputs.add("op");
         }
         parameters.removeIf(String::isEmpty);
-        source.append(annotations + maybe(10, "static ") + returned[0] + " " + name + "(" + String.join(", ", parameters) + ") { ")
+        source.append(annotations + maybe(10, "static ") + returned[0] + " " + name + "("
+                        + String.join(", ", parameters) + ") { ")
                 .append(body + (returned.length > 1 ? "return " + returned[1] + "; " : "") + "}\n");
     }
 

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Whatever is combined on a method, the processor either refuses it in the user's file, or writes code that works. */
 class RandomOperatorsTest {
-    private static final Pattern REFUSAL = Pattern.compile("Random(\\d+)\\.java:\\d+: error: \\[Fuseline(?!InternalError)");
+    private static final Pattern REFUSAL =
+            Pattern.compile("Random(\\d+)\\.java:\\d+: error: \\[Fuseline(?!InternalError)");
 
     @TestFactory
     List<DynamicTest> aFewHundred() {
@@ -36,7 +37,8 @@ class RandomOperatorsTest {
     }
 
     private static List<DynamicTest> check(int firstSeed, int count) {
-        Set<Integer> seeds = IntStream.range(firstSeed, firstSeed + count).boxed().collect(Collectors.toCollection(TreeSet::new));
+        Set<Integer> seeds =
+                IntStream.range(firstSeed, firstSeed + count).boxed().collect(Collectors.toCollection(TreeSet::new));
         for (String error : compile(seeds, "-proc:only").errors()) {
             Matcher refusal = REFUSAL.matcher(error);
             assertTrue(refusal.find(), error);
@@ -44,7 +46,9 @@ class RandomOperatorsTest {
         }
         assertTrue(seeds.size() > count / 4, "only " + seeds.size() + " are legal");
         Compiled compiled = compile(seeds, "-g:none").assertClean();
-        return seeds.stream().map(seed -> dynamicTest("seed " + seed, () -> run(compiled, seed))).toList();
+        return seeds.stream()
+                .map(seed -> dynamicTest("seed " + seed, () -> run(compiled, seed)))
+                .toList();
     }
 
     /** The engine, and the test kit with restores on the way, must give equally many results. */
@@ -52,12 +56,19 @@ class RandomOperatorsTest {
         String name = "Random" + seed;
         String source = RandomOperator.source(seed);
         int results = Seen.byRunning(compiled, name, 2).size();
-        try (PipelineDriver driver = PipelineDriver.setup(Seen.job(compiled, name).parallelism(2))
+        try (PipelineDriver driver = PipelineDriver.setup(
+                        Seen.job(compiled, name).parallelism(2))
                 .sideTable("table", List.of(0L, 1L))
-                .keep("a").keep("b")
-                
+                .keep("a")
+                .keep("b")
                 .start()) {
-            driver.read("a", 2).read("b", 3).crashAndRestore().read("a", 2).read("b", 1).crashAndRestore().finish();
+            driver.read("a", 2)
+                    .read("b", 3)
+                    .crashAndRestore()
+                    .read("a", 2)
+                    .read("b", 1)
+                    .crashAndRestore()
+                    .finish();
             if (!source.contains("clock = true")) {
                 assertEquals(results, driver.output("keep").size(), source);
             }
@@ -67,6 +78,9 @@ class RandomOperatorsTest {
     private static Compiled compile(Set<Integer> seeds, String option) {
         return InMemoryCompiler.withProcessors(new FuselineProcessor())
                 .options(option, "-Xmaxerrs", "100000")
-                .compile(Stream.concat(Stream.of(RandomOperator.FIXTURES), seeds.stream().map(RandomOperator::source)).toList());
+                .compile(Stream.concat(
+                                Stream.of(RandomOperator.FIXTURES),
+                                seeds.stream().map(RandomOperator::source))
+                        .toList());
     }
 }

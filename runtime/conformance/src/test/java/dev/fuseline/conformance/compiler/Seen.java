@@ -19,7 +19,8 @@ public final class Seen {
     }
 
     /** Runs a compiled pipeline, made by its constructor without parameters, and returns its results sorted. */
-    static List<String> byRunning(Compiled compiled, String pipeline, int parallelism) throws ReflectiveOperationException {
+    static List<String> byRunning(Compiled compiled, String pipeline, int parallelism)
+            throws ReflectiveOperationException {
         results.clear();
         job(compiled, pipeline).parallelism(parallelism).notices(notice -> {}).run();
         return results.stream().sorted().toList();

@@ -89,10 +89,18 @@ class SurroundingsTest {
     void aNamedModuleCompilesWithoutWarningsAndRuns() throws Exception {
         String modules = modulePath();
         Project app = project("app")
-                .with("module-info.java", "module app { requires transitive dev.fuseline;  requires dev.fuseline.runtime; exports app; }")
+                .with(
+                        "module-info.java",
+                        "module app { requires transitive dev.fuseline;  requires dev.fuseline.runtime; exports app; }")
                 .with("app/Shout.java", SHOUT);
         // These warnings are about the "requires" lines themselves, and about entries of the test's own class path.
-        assertEquals("", app.javac("-Xlint:all,-requires-automatic,-requires-transitive-automatic,-path", "-Werror", "-p", modules));
+        assertEquals(
+                "",
+                app.javac(
+                        "-Xlint:all,-requires-automatic,-requires-transitive-automatic,-path",
+                        "-Werror",
+                        "-p",
+                        modules));
         assertEquals(List.of("a2"), java("-p", modules + File.pathSeparator + app.classes(), "-m", "app/app.ShoutJob"));
     }
 
@@ -139,25 +147,37 @@ class SurroundingsTest {
 
     @Test
     void javacRefusesARuntimeOfAnotherRelease() throws IOException {
-        String older = "package dev.fuseline.plan; public class Version { public static final String CURRENT = \"0.0.1\"; }";
+        String older =
+                "package dev.fuseline.plan; public class Version { public static final String CURRENT = \"0.0.1\"; }";
         assertOnlyError(
-                project("app").with("app/Shout.java", SHOUT).with("Version.java", older).javac("-cp", Project.classPath()),
-                "Shout.java:8: error: [FuselineOtherRuntime] This is fuseline-processor " + Version.CURRENT + ", but the runtime on the path is 0.0.1.");
+                project("app")
+                        .with("app/Shout.java", SHOUT)
+                        .with("Version.java", older)
+                        .javac("-cp", Project.classPath()),
+                "Shout.java:8: error: [FuselineOtherRuntime] This is fuseline-processor " + Version.CURRENT
+                        + ", but the runtime on the path is 0.0.1.");
     }
 
     @Test
     void theLaunchRefusesCodeFromAnotherRelease() throws Exception {
         Project older = project("older").with("app/Shout.java", SHOUT);
-        Compiled generated = InMemoryCompiler.withProcessors(new FuselineProcessor()).options("-proc:only").compile(SHOUT);
+        Compiled generated = InMemoryCompiler.withProcessors(new FuselineProcessor())
+                .options("-proc:only")
+                .compile(SHOUT);
         for (Map.Entry<String, String> source : generated.generatedSources().entrySet()) {
-            older.with(source.getKey().replace('.', '/') + ".java", source.getValue().replace(Version.CURRENT, "0.0.1"));
+            older.with(
+                    source.getKey().replace('.', '/') + ".java",
+                    source.getValue().replace(Version.CURRENT, "0.0.1"));
         }
         assertEquals("", older.javac("-proc:none", "-cp", Project.classPath()));
         String errors;
         try (JavaProcess process = start("-cp", Project.classPath(older.classes()), "app.ShoutJob")) {
             errors = process.exitsWith(1).err();
         }
-        assertTrue(errors.contains("Shout was compiled by fuseline-processor 0.0.1, but this is fuseline-runtime " + Version.CURRENT), errors);
+        assertTrue(
+                errors.contains("Shout was compiled by fuseline-processor 0.0.1, but this is fuseline-runtime "
+                        + Version.CURRENT),
+                errors);
         assertFalse(errors.contains("\tat "), errors);
     }
 
@@ -182,7 +202,10 @@ class SurroundingsTest {
 
     private JavaProcess start(String... arguments) throws IOException {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        return JavaProcess.start(folder, Stream.concat(Stream.of(java.toString()), Stream.of(arguments)).toList(), Map.of());
+        return JavaProcess.start(
+                folder,
+                Stream.concat(Stream.of(java.toString()), Stream.of(arguments)).toList(),
+                Map.of());
     }
 
     private static void assertOnlyError(String printed, String... parts) {

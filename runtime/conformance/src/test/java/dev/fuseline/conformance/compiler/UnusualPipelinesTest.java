@@ -62,8 +62,12 @@ class UnusualPipelinesTest {
         Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
         try {
             Compiled again = javac().options("-proc:only").compile(reversed);
-            assertEquals(chained.generatedSources().keySet(), again.generatedSources().keySet());
-            chained.generatedSources().forEach((name, text) -> assertEquals(text, again.generatedSources().get(name)));
+            assertEquals(
+                    chained.generatedSources().keySet(),
+                    again.generatedSources().keySet());
+            chained.generatedSources()
+                    .forEach((name, text) ->
+                            assertEquals(text, again.generatedSources().get(name)));
             assertEquals(chained.resources(), again.resources());
         } finally {
             Locale.setDefault(locale);
@@ -72,11 +76,14 @@ class UnusualPipelinesTest {
 
     @Test
     void theEclipseCompilerGivesTheSamePlansAndAcceptsTheCode(@TempDir Path out) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("-17", "-nowarn", "-encoding", "UTF-8", "-d", out.toString(), "-s", out.toString()));
-        arguments.addAll(List.of("-cp", System.getProperty("java.class.path"), "-processor", FuselineProcessor.class.getName()));
+        List<String> arguments = new ArrayList<>(
+                List.of("-17", "-nowarn", "-encoding", "UTF-8", "-d", out.toString(), "-s", out.toString()));
+        arguments.addAll(
+                List.of("-cp", System.getProperty("java.class.path"), "-processor", FuselineProcessor.class.getName()));
         Golden.filesIn("unusual").forEach(file -> arguments.add(file.toString()));
         StringWriter log = new StringWriter();
-        boolean compiled = BatchCompiler.compile(arguments.toArray(String[]::new), new PrintWriter(log), new PrintWriter(log), null);
+        boolean compiled = BatchCompiler.compile(
+                arguments.toArray(String[]::new), new PrintWriter(log), new PrintWriter(log), null);
         assertTrue(compiled, log::toString);
         assertFalse(chained.resources().isEmpty());
         for (Map.Entry<String, String> plan : chained.resources().entrySet()) {
@@ -96,7 +103,9 @@ class UnusualPipelinesTest {
                 java.lang.reflect.Field field = compiled.load(name).getDeclaredField("EXPECTED");
                 field.setAccessible(true);
                 Object expected = field.get(null);
-                tests.add(dynamicTest(name, () -> assertEquals(expected, String.join(" | ", Seen.byRunning(compiled, name, parallelism)))));
+                tests.add(dynamicTest(
+                        name,
+                        () -> assertEquals(expected, String.join(" | ", Seen.byRunning(compiled, name, parallelism)))));
             }
         }
         assertEquals(String.join("", sources).split("@Pipeline ", -1).length - 1, tests.size());

@@ -98,7 +98,7 @@ class CatalogTest {
             order task    | Runnable has no built-in codec, and is not Comparable
             state account | fine
             state secret  | Secret has a field 'count' that generated code cannot reach
-            state tree    | Tree is not a mutable class with a constructor that takes no arguments
+            state tree    | Tree is not a mutable class of your own with a constructor that takes no arguments
             components primitives | Optional[[z, b, s, c, i, l, f, d]]
             components tree       | Optional.empty
             path text:            | java.lang.String r false
