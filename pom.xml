@@ -34,6 +34,7 @@
     <module>runtime/bom</module>
     <module>examples</module>
     <module>examples/flink</module>
+    <module>examples/clicks</module>
     <module>examples/manual</module>
     <module>benchmarks</module>
   </modules>

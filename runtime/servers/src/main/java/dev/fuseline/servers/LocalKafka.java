@@ -93,6 +93,11 @@ public final class LocalKafka implements AutoCloseable {
         return password;
     }
 
+    /** The temporary folder that is deleted with the broker's data. */
+    public Path folder() {
+        return server.folder;
+    }
+
     /** A client that this object closes. */
     public Admin admin() {
         return admin;
