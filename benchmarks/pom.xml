@@ -46,6 +46,21 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.fuseline</groupId>
+      <artifactId>fuseline-kafka</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fuseline</groupId>
+      <artifactId>fuseline-jdbc</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fuseline</groupId>
+      <artifactId>fuseline-local-servers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -1,6 +1,7 @@
 package dev.fuseline.benchmarks;
 
 import dev.fuseline.benchmarks.checkpoints.CheckpointSuite;
+import dev.fuseline.benchmarks.connectors.ConnectorSuite;
 import dev.fuseline.benchmarks.core.CoreSuite;
 import dev.fuseline.benchmarks.files.FilesSuite;
 import dev.fuseline.benchmarks.harness.Suite;
@@ -34,6 +35,7 @@ public final class Suites {
         suites.add(ScaleSuite.fusion());
         suites.add(OnFlinkSuite.suite());
         suites.add(JavacSuite.suite());
+        suites.add(ConnectorSuite.suite());
         return suites;
     }
 

@@ -13,7 +13,7 @@ public final class Tasks {
     /** What one subtask does. */
     @FunctionalInterface
     public interface Task {
-        void run(int subtask) throws InterruptedException;
+        void run(int subtask) throws Exception;
     }
 
     private Tasks() {}
