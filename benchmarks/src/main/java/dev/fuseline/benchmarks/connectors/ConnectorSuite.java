@@ -22,22 +22,26 @@ public final class ConnectorSuite {
     /** How often Fuseline takes a checkpoint, and a bare loop commits its transaction. */
     static final Duration COMMIT_INTERVAL = Duration.ofSeconds(1);
 
+    // Every trial has a new broker, whose JIT needs this long.
+    private static final int WARM_UPS = 7;
+    private static final int ITERATIONS = 5;
+
     private ConnectorSuite() {}
 
     public static Suite suite() {
         List<Workload> workloads = new ArrayList<>();
-        workloads.add(Workload.of("kafka-read", 3_000_000).on(FUSELINE, KafkaJobs::read).on(HAND, KafkaLoops::read));
+        workloads.add(Workload.of("kafka-read", 3_000_000).on(FUSELINE, KafkaJobs::read).on(HAND, KafkaLoops::read).runs(WARM_UPS, ITERATIONS));
         for (boolean checkpoints : new boolean[] {false, true}) {
             workloads.add(Workload.of(checkpoints ? "kafka-write-transactions" : "kafka-write", 1_500_000)
                     .on(FUSELINE, trial -> KafkaJobs.write(trial, checkpoints))
                     .on(HAND, trial -> KafkaLoops.write(trial, checkpoints))
-                    .runs(3, 3));
+                    .runs(WARM_UPS, ITERATIONS));
         }
         if (LocalPostgres.isInstalled()) {
             for (boolean checkpoints : new boolean[] {false, true}) {
                 workloads.add(Workload.of(checkpoints ? "jdbc-insert-checkpoints" : "jdbc-insert", 500_000)
                         .on(FUSELINE, trial -> Inserts.onFuseline(trial, checkpoints))
-                        .on(HAND, Inserts::byHand));
+                        .on(HAND, Inserts::byHand).runs(3, ITERATIONS));
             }
         }
         return Suite.of("connectors", workloads.toArray(new Workload[0]));

@@ -131,7 +131,10 @@ public interface Output<T> {
         /** Whether one of the job's inputs {@linkplain Input#reads reads} {@code file}. Known in {@link Output#check}. */
         boolean isJobInput(Path file);
 
-        /** Asks for a checkpoint ahead of time, because the writer holds much. The engine may not oblige. */
+        /**
+         * Asks, from the writer's thread, for a checkpoint ahead of time, because the writer holds much. While an
+         * earlier one is under way the writer gets no more records. Flink does not oblige.
+         */
         void requestCheckpoint();
     }
 }

@@ -3,6 +3,7 @@ package dev.fuseline.kafka;
 import dev.fuseline.io.ConnectorException;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,8 +18,8 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.RetriableException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.ByteBufferDeserializer;
 import org.jspecify.annotations.Nullable;
 
 /** The brokers and the user's client properties, from which clients are made. Immutable. Only the servers are shown. */
@@ -86,13 +87,13 @@ final class Cluster {
     }
 
     /** A consumer that belongs to no group unless {@code settings} name one. */
-    KafkaConsumer<byte[], byte[]> consumer(Map<String, String> settings) {
+    KafkaConsumer<ByteBuffer, ByteBuffer> consumer(Map<String, String> settings) {
         Map<String, Object> all = properties();
         all.remove("group.id");
         all.put("allow.auto.create.topics", "false");
         all.putAll(FIXED_FOR_READING);
         all.putAll(settings);
-        return create(() -> new KafkaConsumer<>(all, new ByteArrayDeserializer(), new ByteArrayDeserializer()));
+        return create(() -> new KafkaConsumer<>(all, new ByteBufferDeserializer(), new ByteBufferDeserializer()));
     }
 
     /** A producer with these settings, unless the user's properties have others. */

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fuseline.io.ConnectorException;
 import dev.fuseline.runtime.sink.HeldRecords.Batch;
+import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,14 +66,14 @@ final class CommitTopic {
                     .offsets(List.of(partition), OffsetSpec.latest(), IsolationLevel.READ_UNCOMMITTED)
                     .get(partition));
         }
-        byte[] writer = batch.writer().getBytes(UTF_8);
-        KafkaConsumer<byte[], byte[]> consumer = cluster.consumer(Map.of("auto.offset.reset", "earliest"));
+        ByteBuffer writer = UTF_8.encode(batch.writer());
+        KafkaConsumer<ByteBuffer, ByteBuffer> consumer = cluster.consumer(Map.of("auto.offset.reset", "earliest"));
         try {
             consumer.assign(List.of(partition));
             while (consumer.position(partition) < end) {
-                for (ConsumerRecord<byte[], byte[]> mark : consumer.poll(Duration.ofMillis(100))) {
-                    if (Arrays.equals(mark.key(), writer)
-                            && Long.parseLong(new String(mark.value(), UTF_8)) >= batch.number()) {
+                for (ConsumerRecord<ByteBuffer, ByteBuffer> mark : consumer.poll(Duration.ofMillis(100))) {
+                    if (writer.equals(mark.key())
+                            && Long.parseLong(UTF_8.decode(mark.value()).toString()) >= batch.number()) {
                         return true;
                     }
                 }

@@ -3,6 +3,7 @@ package dev.fuseline.kafka;
 import dev.fuseline.io.Input;
 import dev.fuseline.io.Outage;
 import dev.fuseline.io.Split;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ final class Fetcher implements AutoCloseable {
     private static final long LAG_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     /** Consecutive records of a partition; {@code nextOffset} follows them and any gap after them. */
-    record Fetched(List<ConsumerRecord<byte[], byte[]>> records, long nextOffset, long bytes) {}
+    record Fetched(List<ConsumerRecord<ByteBuffer, ByteBuffer>> records, long nextOffset, long bytes) {}
 
     /** One open partition. */
     static final class Lane {
@@ -52,7 +53,7 @@ final class Fetcher implements AutoCloseable {
 
     private final KafkaInput<?> input;
     private final Input.Context<?> context;
-    private final KafkaConsumer<byte[], byte[]> consumer;
+    private final KafkaConsumer<ByteBuffer, ByteBuffer> consumer;
     private final GroupOffsets offsets;
     private final Thread thread;
     private final long patienceNanos;
@@ -242,7 +243,7 @@ final class Fetcher implements AutoCloseable {
     }
 
     private void poll() {
-        ConsumerRecords<byte[], byte[]> polled = consumer.poll(POLL);
+        ConsumerRecords<ByteBuffer, ByteBuffer> polled = consumer.poll(POLL);
         Map<TopicPartition, OffsetAndMetadata> advanced = polled.nextOffsets();
         advanced.forEach(
                 (partition, next) -> deliver(assigned.get(partition), polled.records(partition), next.offset()));
@@ -256,7 +257,7 @@ final class Fetcher implements AutoCloseable {
         }
     }
 
-    private void deliver(@Nullable Lane lane, List<ConsumerRecord<byte[], byte[]>> records, long nextOffset) {
+    private void deliver(@Nullable Lane lane, List<ConsumerRecord<ByteBuffer, ByteBuffer>> records, long nextOffset) {
         long bytes = 0;
         for (int i = 0; i < records.size(); i++) {
             ConsumerRecord<?, ?> record = records.get(i);

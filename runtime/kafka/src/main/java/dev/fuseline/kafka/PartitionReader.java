@@ -3,6 +3,7 @@ package dev.fuseline.kafka;
 import dev.fuseline.io.Chunk;
 import dev.fuseline.io.Input;
 import dev.fuseline.io.Split;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ final class PartitionReader<T> implements Input.Reader<T> {
         if (fetched == null) {
             return fetcher.isCaughtUp(lane) ? Input.Status.CAUGHT_UP : Input.Status.FETCHING;
         }
-        List<ConsumerRecord<byte[], byte[]>> records = fetched.records();
+        List<ConsumerRecord<ByteBuffer, ByteBuffer>> records = fetched.records();
         long end = split.end();
         int stop = Math.min(records.size(), index + out.room());
         int at = index;

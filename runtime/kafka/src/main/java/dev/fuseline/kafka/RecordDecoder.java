@@ -12,6 +12,7 @@ import dev.fuseline.runtime.binding.RecordType;
 import java.io.InterruptedIOException;
 import java.net.SocketException;
 import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +30,7 @@ final class RecordDecoder implements AutoCloseable {
     /** Decodes a key or a value. It throws {@link ConnectorException} with the reason for a rejection. */
     private interface Part {
         @Nullable
-        Object decode(byte[] bytes, ConsumerRecord<?, ?> record);
+        Object decode(ByteBuffer bytes, ConsumerRecord<?, ?> record);
     }
 
     private final KafkaInput<?> input;
@@ -49,8 +50,8 @@ final class RecordDecoder implements AutoCloseable {
     }
 
     @SuppressWarnings("unchecked") // Every part gives values of its type, and together they are a T.
-    <T> void decode(ConsumerRecord<byte[], byte[]> record, Chunk<T> out) {
-        byte[] bytes = record.value();
+    <T> void decode(ConsumerRecord<ByteBuffer, ByteBuffer> record, Chunk<T> out) {
+        ByteBuffer bytes = record.value();
         if (bytes == null && input.skipTombstones) {
             return;
         }
@@ -78,7 +79,7 @@ final class RecordDecoder implements AutoCloseable {
     }
 
     private static KafkaRecord<Object, Object> wrap(
-            Part keys, ConsumerRecord<byte[], byte[]> record, @Nullable Object value) {
+            Part keys, ConsumerRecord<ByteBuffer, ByteBuffer> record, @Nullable Object value) {
         Object key;
         try {
             key = record.key() == null ? null : keys.decode(record.key(), record);
@@ -93,8 +94,8 @@ final class RecordDecoder implements AutoCloseable {
                 record.topic(), record.partition(), record.offset(), record.timestamp(), key, value, headers);
     }
 
-    private static void reject(ConsumerRecord<byte[], byte[]> record, String reason, Chunk<?> out) {
-        byte[] bytes = record.value() == null ? new byte[0] : record.value();
+    private static void reject(ConsumerRecord<ByteBuffer, ByteBuffer> record, String reason, Chunk<?> out) {
+        byte[] bytes = record.value() == null ? new byte[0] : copy(record.value());
         out.reject(Rejected.of(record.topic() + "-" + record.partition(), record.offset(), bytes, reason));
     }
 
@@ -107,21 +108,27 @@ final class RecordDecoder implements AutoCloseable {
             Deserializer<?> deserializer = maker.get();
             deserializer.configure(input.cluster.properties(), isKey);
             deserializers.add(deserializer);
-            return (bytes, record) -> deserialize(deserializer, type, bytes, record);
+            return (bytes, record) -> deserialize(deserializer, type, copy(bytes), record);
         }
         if (format == null && type.kind() == Kind.BYTES) {
-            return (bytes, record) -> bytes;
+            return (bytes, record) -> copy(bytes);
         }
         if (format == null && type.kind() == Kind.STRING) {
             return (bytes, record) -> text(bytes);
         }
         MessageFormat.Decoder<?> decoder = (format == null ? JsonLines.format() : format).decoder(type);
-        return (bytes, record) -> decoder.decode(bytes);
+        return (bytes, record) -> decoder.decode(copy(bytes));
     }
 
-    private static String text(byte[] bytes) {
-        String text = new String(bytes, UTF_8);
-        if (text.indexOf('\uFFFD') >= 0 && !Arrays.equals(text.getBytes(UTF_8), bytes)) {
+    private static byte[] copy(ByteBuffer view) {
+        byte[] bytes = new byte[view.remaining()];
+        view.get(view.position(), bytes);
+        return bytes;
+    }
+
+    private static String text(ByteBuffer bytes) {
+        String text = new String(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining(), UTF_8);
+        if (text.indexOf('\uFFFD') >= 0 && !Arrays.equals(text.getBytes(UTF_8), copy(bytes))) {
             throw new ConnectorException("it is not UTF-8. Read byte[], or name a deserializer");
         }
         return text;

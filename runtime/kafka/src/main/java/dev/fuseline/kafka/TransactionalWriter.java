@@ -21,6 +21,7 @@ final class TransactionalWriter<T> implements Output.Writer<T> {
     private static final int FRAMING_BYTES = 96;
 
     private static final int HEADER_FRAMING_BYTES = 8;
+    private static final int LARGE_BATCH_BYTES = 1 << 20;
 
     private final KafkaOutput<T> output;
     private final RecordEncoder<T> encoder;
@@ -30,6 +31,10 @@ final class TransactionalWriter<T> implements Output.Writer<T> {
     private final Map<Integer, Transactions> bySubtask = new HashMap<>();
     private final List<Batch> inherited = new ArrayList<>();
     private boolean started;
+    private int uncommittedBatches;
+
+    /** A large batch, to be sent while its checkpoint is being written. Others keep their transactions short. */
+    private @Nullable Batch early;
 
     TransactionalWriter(KafkaOutput<T> output, RecordEncoder<T> encoder, Output.Context<T> context) {
         this.output = output;
@@ -60,6 +65,7 @@ final class TransactionalWriter<T> implements Output.Writer<T> {
 
     @Override
     public void write(T record) {
+        flush();
         ProducerRecord<byte[], byte[]> encoded = encoder.encode(record);
         ByteWriter out = held.next();
         int before = out.size();
@@ -75,14 +81,29 @@ final class TransactionalWriter<T> implements Output.Writer<T> {
     }
 
     @Override
+    public void flush() {
+        Batch batch = early;
+        if (batch != null) {
+            early = null;
+            transactionsOf(batch.subtask()).sendEarly(batch);
+        }
+    }
+
+    @Override
     public byte @Nullable [] prepare(boolean last) {
-        return held.seal();
+        byte[] sealed = held.seal();
+        if (sealed != null && uncommittedBatches++ == 0 && sealed.length > LARGE_BATCH_BYTES) {
+            early = new Batch(sealed);
+        }
+        return sealed;
     }
 
     @Override
     public void commit(byte[] prepared) throws InterruptedException {
         Batch batch = new Batch(prepared);
         if (started) {
+            early = null;
+            uncommittedBatches--;
             transactionsOf(batch.subtask()).commit(batch, false);
         } else {
             inherited.add(batch);

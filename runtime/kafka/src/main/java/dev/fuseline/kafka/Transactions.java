@@ -10,6 +10,7 @@ import org.apache.kafka.common.errors.InterruptException;
 import org.jspecify.annotations.Nullable;
 
 /** Commits batches under one transactional id, through outages. One thread owns an instance. */
+@SuppressWarnings("FutureReturnValueIgnored") // A commit fails if any of its records has.
 final class Transactions {
     /** A transaction that timed out in an outage fails like one that is forbidden, but only once. */
     private static final int ATTEMPTS_AT_OTHER_FAILURES = 3;
@@ -23,6 +24,7 @@ final class Transactions {
     private final CommitTopic marks;
     private final Outage outage;
     private @Nullable KafkaProducer<byte[], byte[]> producer;
+    private boolean sentEarly;
 
     Transactions(KafkaOutput<?> output, String id) {
         this.output = output;
@@ -36,30 +38,49 @@ final class Transactions {
         persevere((fenced, again) -> {});
     }
 
+    /** Makes one attempt to send the batch that is committed next, and leaves its transaction open. */
+    void sendEarly(Batch batch) {
+        try {
+            if (producer != null) {
+                send(batch, producer);
+                sentEarly = true;
+            }
+        } catch (InterruptException e) {
+            throw e;
+        } catch (KafkaException | IllegalStateException e) {
+            // The commit starts again, and reports the failure if it lasts.
+            close();
+        }
+    }
+
     /** Commits a batch; one that is {@code inherited} only if it has not been committed before. */
     void commit(Batch batch, boolean inherited) throws InterruptedException {
         persevere((fenced, again) -> {
-            if (!((inherited || again) && marks.has(batch))) {
+            if ((inherited || again) && marks.has(batch)) {
+                return;
+            }
+            if (!sentEarly) {
                 send(batch, fenced);
             }
+            sentEarly = false;
+            fenced.send(marks.markOf(batch));
+            fenced.commitTransaction();
         });
     }
 
     void close() {
+        sentEarly = false;
         if (producer != null) {
             Cluster.abandon(producer);
             producer = null;
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The commit fails if any record has.
     private void send(Batch batch, KafkaProducer<byte[], byte[]> fenced) {
         fenced.beginTransaction();
         for (ByteReader in = batch.records(); in.hasMore(); ) {
             fenced.send(StoredRecords.read(output.topic, in));
         }
-        fenced.send(marks.markOf(batch));
-        fenced.commitTransaction();
     }
 
     private void persevere(Work work) throws InterruptedException {

@@ -34,6 +34,7 @@ import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Where {@code Kafka.read} starts and stops, and how it follows a topic. */
@@ -160,6 +161,25 @@ class ReadTest extends WithKafka {
             job.await();
             assertEquals(List.of("0=3"), List.copyOf(seen));
         }
+    }
+
+    @Test
+    @Tag("soak")
+    void aBrokerThatIsAwayIsNotIdle() throws Exception {
+        String topic = topic(1, "{\"time\": 0}");
+        JobHandle job = plain(ReadTest_SecondsJob.of(() -> new Seconds(topic, seen))).start();
+        until("the window closes", () -> !seen.isEmpty());
+
+        kafka.kill();
+        Thread.sleep(4000);
+        long watermark = job.status().watermarkHolder().watermark();
+        Thread.sleep(2000);
+        long later = job.status().watermarkHolder().watermark();
+        kafka.restart();
+
+        assertEquals(watermark, later);
+        until("time moves again", () -> job.status().watermarkHolder().watermark() > later);
+        job.cancel();
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.fuseline.runtime.binding.RecordType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -90,6 +91,31 @@ class WriteTest extends WithKafka {
         started(output, new Subtask(topic, 0), later).close();
 
         assertEquals(List.of("committed", "interrupted", "waiting", "later"), values(topic));
+    }
+
+    @Test
+    void aLargeBatchThatIsSentEarlyCountsOnlyOnceItIsCommitted() throws Exception {
+        String topic = topic(1);
+        Output<String> output = Kafka.write(servers(), topic);
+        Subtask subtask = new Subtask(topic, 0);
+        output.check(subtask);
+        Output.Writer<String> writer = started(output, subtask);
+        List<byte[]> batches = new ArrayList<>();
+        for (String letter : List.of("a", "b", "c")) {
+            if (!batches.isEmpty()) {
+                writer.commit(batches.get(batches.size() - 1));
+            }
+            writer.write(letter.repeat(600_000));
+            batches.add(batch(writer, letter.repeat(600_000)));
+            writer.flush();
+        }
+        writer.close();
+
+        started(output, subtask, batches.get(1)).close();
+
+        assertEquals(
+                List.of('a', 'a', 'b', 'b'),
+                values(topic).stream().map(value -> value.charAt(0)).toList());
     }
 
     @Test

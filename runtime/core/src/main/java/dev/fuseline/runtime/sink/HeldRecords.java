@@ -59,7 +59,7 @@ public final class HeldRecords {
     private final ByteWriter out = new ByteWriter();
     private long number;
     private int count;
-    private int requestAt;
+    private boolean requested;
 
     public HeldRecords(Output.Context<?> context) {
         this.context = context;
@@ -77,9 +77,9 @@ public final class HeldRecords {
             out.writeString(writer);
             out.writeVarInt(context.subtask());
             out.writeLong(++number);
-            requestAt = BYTES_BEFORE_CHECKPOINT;
-        } else if (out.size() > requestAt) {
-            requestAt += BYTES_BEFORE_CHECKPOINT / 16;
+            requested = false;
+        } else if (out.size() > BYTES_BEFORE_CHECKPOINT && !requested) {
+            requested = true;
             context.requestCheckpoint();
         }
         return out;

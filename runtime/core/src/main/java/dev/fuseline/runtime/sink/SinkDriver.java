@@ -23,10 +23,22 @@ public final class SinkDriver {
     private Output.@Nullable Writer<Object> writer;
     private long nextCommit = Long.MIN_VALUE;
     private boolean ended;
+    private boolean full;
 
-    SinkDriver(Output<Object> output, OutputContext context, List<Ledger.Account> inherited) {
+    SinkDriver(
+            Output<Object> output,
+            OutputContext shared,
+            int subtask,
+            Runnable requestCheckpoint,
+            List<Ledger.Account> inherited) {
         this.output = output;
-        this.context = context;
+        this.context = shared.ofWriter(subtask, new Runnable() {
+            @Override
+            public void run() {
+                full = true;
+                requestCheckpoint.run();
+            }
+        });
         this.inherited = inherited;
         account = new Ledger.Account(context.subtask());
         ledger = new Ledger(context.operator());
@@ -110,9 +122,18 @@ public final class SinkDriver {
             }
             account.state = writer().state();
             ended = last;
+            full = false;
         } catch (Exception e) {
             throw SinkPlan.failure(context.operator(), e);
         }
+    }
+
+    /**
+     * Whether the writer holds much while an earlier checkpoint is still being written. The task should then take no
+     * input until it has committed, or a source that is faster than the disk would fill the heap.
+     */
+    public boolean awaitsCommit() {
+        return full && !account.pending.isEmpty();
     }
 
     /** The second phase, for this checkpoint and every earlier one. */

@@ -85,7 +85,7 @@ public final class SinkPlan {
             Output<Object> own = replaced
                     ? output()
                     : (Output<Object>) definition.output(operator, task.subtask(), task.metrics(operator));
-            return new SinkDriver(own, context.ofWriter(subtask, requestCheckpoint), inherited);
+            return new SinkDriver(own, context, subtask, requestCheckpoint, inherited);
         } catch (Exception e) {
             throw failure(operator, e);
         }

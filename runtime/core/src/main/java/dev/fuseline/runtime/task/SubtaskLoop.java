@@ -79,7 +79,8 @@ final class SubtaskLoop implements Inbox.Receiver {
             throw new Cancelled();
         }
         commitIfComplete();
-        boolean worked = source == null ? inbox.deliverNext(this) : driveSource(source);
+        // Waiting is safe: this subtask has passed the barrier, so the checkpoint needs nothing more from it.
+        boolean worked = !tasks.awaitsCommit() && (source == null ? inbox.deliverNext(this) : driveSource(source));
         if (sawLastBarrier) {
             return;
         }

@@ -159,6 +159,16 @@ public final class VertexTasks {
         return sent && usesClock;
     }
 
+    /** Whether a sink wants no more records until the checkpoint under way is complete. */
+    public boolean awaitsCommit() {
+        for (int i = 0; i < sinks.size(); i++) {
+            if (sinks.get(i).awaitsCommit()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Has the sinks send on what they have buffered. */
     public void flushSinks() {
         for (int i = 0; i < sinks.size(); i++) {
