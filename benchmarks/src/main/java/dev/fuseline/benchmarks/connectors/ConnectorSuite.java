@@ -30,7 +30,10 @@ public final class ConnectorSuite {
 
     public static Suite suite() {
         List<Workload> workloads = new ArrayList<>();
-        workloads.add(Workload.of("kafka-read", 3_000_000).on(FUSELINE, KafkaJobs::read).on(HAND, KafkaLoops::read).runs(WARM_UPS, ITERATIONS));
+        workloads.add(Workload.of("kafka-read", 3_000_000)
+                .on(FUSELINE, KafkaJobs::read)
+                .on(HAND, KafkaLoops::read)
+                .runs(WARM_UPS, ITERATIONS));
         for (boolean checkpoints : new boolean[] {false, true}) {
             workloads.add(Workload.of(checkpoints ? "kafka-write-transactions" : "kafka-write", 1_500_000)
                     .on(FUSELINE, trial -> KafkaJobs.write(trial, checkpoints))
@@ -41,7 +44,8 @@ public final class ConnectorSuite {
             for (boolean checkpoints : new boolean[] {false, true}) {
                 workloads.add(Workload.of(checkpoints ? "jdbc-insert-checkpoints" : "jdbc-insert", 500_000)
                         .on(FUSELINE, trial -> Inserts.onFuseline(trial, checkpoints))
-                        .on(HAND, Inserts::byHand).runs(3, ITERATIONS));
+                        .on(HAND, Inserts::byHand)
+                        .runs(3, ITERATIONS));
             }
         }
         return Suite.of("connectors", workloads.toArray(new Workload[0]));

@@ -150,6 +150,7 @@ abstract class LineScanner {
     }
 
     private void reject(Chunk<String> out, int length, String reason) throws IOException {
-        out.reject(Rejected.of(origin, linesBefore() + lines, Arrays.copyOfRange(buffer, start, start + length), reason));
+        out.reject(
+                Rejected.of(origin, linesBefore() + lines, Arrays.copyOfRange(buffer, start, start + length), reason));
     }
 }

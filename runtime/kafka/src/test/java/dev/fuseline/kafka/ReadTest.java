@@ -167,7 +167,8 @@ class ReadTest extends WithKafka {
     @Tag("soak")
     void aBrokerThatIsAwayIsNotIdle() throws Exception {
         String topic = topic(1, "{\"time\": 0}");
-        JobHandle job = plain(ReadTest_SecondsJob.of(() -> new Seconds(topic, seen))).start();
+        JobHandle job =
+                plain(ReadTest_SecondsJob.of(() -> new Seconds(topic, seen))).start();
         until("the window closes", () -> !seen.isEmpty());
 
         kafka.kill();

@@ -64,10 +64,10 @@ public final class Demo {
     }
 
     static void prepare(LocalKafka kafka, LocalPostgres postgres) throws Exception {
-            postgres.execute(TABLES);
-            kafka.createTopic("clicks", 4);
-            kafka.createTopic("clicks-dead", 1);
-            kafka.createTopic("clicks-late", 1);
+        postgres.execute(TABLES);
+        kafka.createTopic("clicks", 4);
+        kafka.createTopic("clicks-dead", 1);
+        kafka.createTopic("clicks-late", 1);
     }
 
     private static void exit(int status, String message) {

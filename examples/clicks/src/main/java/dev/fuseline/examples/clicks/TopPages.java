@@ -73,7 +73,8 @@ public record TopPages(
     @Window(size = "1m")
     void ranks(TimeWindow minute, @Top(by = "views", n = 3) List<Views> top, Consumer<Rank> out) {
         for (int i = 0; i < top.size(); i++) {
-            out.accept(new Rank(minute.startTime(), i + 1, top.get(i).title(), top.get(i).views()));
+            out.accept(new Rank(
+                    minute.startTime(), i + 1, top.get(i).title(), top.get(i).views()));
         }
     }
 

@@ -47,7 +47,8 @@ class TopPagesTest {
                     click("ahead", "10:00:00", "/").replace("2026", "2999"),
                     "{\"id\": \"no time\", \"path\": \"/\"}");
             for (String click : clicks) {
-                producer.send(new ProducerRecord<>("clicks", "one partition", click)).get();
+                producer.send(new ProducerRecord<>("clicks", "one partition", click))
+                        .get();
             }
 
             JobHandle job = TopPagesJob.of(() -> new TopPages(kafka.servers(), postgres.url()))
@@ -55,7 +56,9 @@ class TopPagesTest {
                     .checkpointInterval(Duration.ofMillis(200))
                     .notices(notice -> {})
                     .start();
-            until("the last click is set aside", () -> job.state().hasEnded() || read(kafka, "clicks-dead").size() == 3);
+            until(
+                    "the last click is set aside",
+                    () -> job.state().hasEnded() || read(kafka, "clicks-dead").size() == 3);
             job.drain();
             job.await();
 

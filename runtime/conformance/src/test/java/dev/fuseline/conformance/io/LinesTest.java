@@ -162,10 +162,13 @@ class LinesTest {
         List<String> good = new ArrayList<>();
         List<Rejected> bad = new ArrayList<>();
 
-        LinesTest_SortingJob.of(() -> new Sorting(file, good, bad)).parallelism(7).run();
+        LinesTest_SortingJob.of(() -> new Sorting(file, good, bad))
+                .parallelism(7)
+                .run();
 
         bad.sort(Comparator.comparing(Rejected::line));
-        assertEquals(List.of(100_001L, 100_002L), bad.stream().map(Rejected::line).toList());
+        assertEquals(
+                List.of(100_001L, 100_002L), bad.stream().map(Rejected::line).toList());
         assertArrayEquals("café".getBytes(ISO_8859_1), bad.get(0).bytes());
         assertMentions(bad.get(1).reason(), "16 MiB");
         assertEquals(100_001, good.size());
@@ -188,7 +191,8 @@ class LinesTest {
 
         try (InputStream in = Files.newInputStream(to)) {
             byte[] bytes = (extension.equals("gz") ? new GZIPInputStream(in) : in).readAllBytes();
-            assertSameRows(Files.readAllLines(plain), new String(bytes, UTF_8).lines().toList(), "lines");
+            assertSameRows(
+                    Files.readAllLines(plain), new String(bytes, UTF_8).lines().toList(), "lines");
         }
         assertEquals(List.of("to." + extension), names(to.getParent()));
     }

@@ -87,8 +87,10 @@ class SequencesTest {
         final Set<String> fetching = ConcurrentHashMap.newKeySet();
 
         void add(String sequence, String... lines) {
-            sequences.merge(sequence, List.of(lines), (old, more) -> Stream.concat(old.stream(), more.stream())
-                    .toList());
+            sequences.merge(
+                    sequence,
+                    List.of(lines),
+                    (old, more) -> Stream.concat(old.stream(), more.stream()).toList());
         }
 
         @Override

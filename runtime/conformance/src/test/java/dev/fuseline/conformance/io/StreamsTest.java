@@ -134,7 +134,8 @@ class StreamsTest {
 
     @Test
     void aDrainTakesAllThatAQueueHolds() {
-        List<String> sent = IntStream.range(0, 50_000).mapToObj(Integer::toString).toList();
+        List<String> sent =
+                IntStream.range(0, 50_000).mapToObj(Integer::toString).toList();
         BlockingQueue<String> queue = new LinkedBlockingQueue<>();
         for (int round = 0; round < 10; round++) {
             List<String> seen = new ArrayList<>();

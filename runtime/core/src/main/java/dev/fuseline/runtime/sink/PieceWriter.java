@@ -30,7 +30,10 @@ final class PieceWriter<T> implements Output.Writer<T> {
     private boolean named;
 
     PieceWriter(
-            AtomicFileOutput<T> output, AtomicFileOutput.Encoding<T> encoding, Output.Context<T> context, Path staging) {
+            AtomicFileOutput<T> output,
+            AtomicFileOutput.Encoding<T> encoding,
+            Output.Context<T> context,
+            Path staging) {
         this.output = output;
         this.encoding = encoding;
         this.context = context;

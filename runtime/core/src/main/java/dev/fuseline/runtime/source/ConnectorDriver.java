@@ -51,7 +51,12 @@ final class ConnectorDriver extends SourceDriver {
     private final AtomicLong rejectedRows = new AtomicLong();
 
     ConnectorDriver(
-            FusedTask task, Share share, SourceTime time, Input<Object> input, InputContext context, Set<String> known) {
+            FusedTask task,
+            Share share,
+            SourceTime time,
+            Input<Object> input,
+            InputContext context,
+            Set<String> known) {
         super(context.operator(), task, share, time);
         this.input = input;
         this.context = context;
@@ -60,9 +65,8 @@ final class ConnectorDriver extends SourceDriver {
         spare = new Feed.Portion(context);
         Duration interval = input.discoveryInterval();
         boolean discovers = interval != null && share.subtask < share.readers && !share.ended;
-        discovery = interval != null && discovers
-                ? new Discovery(input, context, interval, share.readers, known)
-                : null;
+        discovery =
+                interval != null && discovers ? new Discovery(input, context, interval, share.readers, known) : null;
         for (int i = 0; i < share.sequences.size(); i++) {
             adopt(share.sequences.get(i), i);
         }

@@ -42,7 +42,8 @@ public final class Utf8Transcoder extends InputStream {
             }
             undecoded.position(undecoded.position() + Math.max(0, count)).flip();
             if (decoder.decode(undecoded, text.clear(), count < 0).isError()) {
-                throw new IOException("it has bytes that are not " + decoder.charset().name());
+                throw new IOException(
+                        "it has bytes that are not " + decoder.charset().name());
             }
             undecoded.compact();
             ready = StandardCharsets.UTF_8.encode(text.flip());
