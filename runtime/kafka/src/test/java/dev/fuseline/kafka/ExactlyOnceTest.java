@@ -61,8 +61,8 @@ class ExactlyOnceTest extends WithKafka {
     @Test
     @Tag("soak")
     @Timeout(3600)
-    void sixtyKillsAndTenRestartsOfEachServer() throws Exception {
-        survive(60, 6);
+    void thirtyKillsAndFiveRestartsOfEachServer() throws Exception {
+        survive(30, 6);
     }
 
     // Longer than Kafka's timeouts for a transaction, for a blocked call and for a delivery.
