@@ -54,7 +54,7 @@ final class Intake {
         return projected;
     }
 
-    /** Whether {@code key} is null where its word says it all, until {@link #recoverKey}. */
+    /** Whether {@code key} is null where its words say it all, until {@link #recoverKey}. */
     boolean leavesTextBehind() {
         boolean hasTable = operator.window() != null
                 || !operator.aggregates().isEmpty()

@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
 final class KeyCode {
     static final Value HASH = Value.variable(TypeName.INT, "hash");
 
-    private static final Value TEXT_WORD = Value.variable(TypeName.LONG, "keyWord");
+    private static final List<Value> TEXT_WORDS =
+            List.of(Value.variable(TypeName.LONG, "keyHead"), Value.variable(TypeName.LONG, "keyTail"));
 
     private final TypeCode types;
     private final List<FieldPath> paths;
@@ -74,19 +75,22 @@ final class KeyCode {
     }
 
     int words() {
-        return isHashed() ? lead().size() + parts.size() - objects() : 1;
+        return isText() ? 1 + TEXT_WORDS.size() : isHashed() ? 1 + parts.size() - objects() : 1;
     }
 
     int objects() {
         return (int) parts.stream().filter(part -> !part.type().isPrimitive()).count();
     }
 
-    /** What stands for the key in a row's first words: nothing, the key itself, or its hash and a string's word. */
+    /** What stands for the key in a row's first words: nothing, the key itself, its hash, or a string's two words. */
     List<Value> lead() {
-        return isText() ? List.of(HASH, TEXT_WORD) : isHashed() ? List.of(HASH) : parts;
+        return isText() ? TEXT_WORDS : isHashed() ? List.of(HASH) : parts;
     }
 
     CodeBlock stableHash() {
+        if (isText()) {
+            return CodeBlock.of("$T.hash(keyHead, keyTail)", Spi.TEXT_KEYS);
+        }
         return isHashed() ? HASH.code() : parts.isEmpty() ? CodeBlock.of("0") : hashOf(0);
     }
 
@@ -100,8 +104,8 @@ final class KeyCode {
             code.addStatement(parts.get(i).declaration(read));
         }
         if (isText()) {
-            code.addStatement(TEXT_WORD.declaration(CodeBlock.of("$T.word(key)", Spi.TEXT_KEYS)))
-                    .addStatement(HASH.declaration(CodeBlock.of("$T.hash($L)", Spi.KEY_GROUPS, TEXT_WORD.code())));
+            code.addStatement("long keyTail = $T.tail(key)", Spi.TEXT_KEYS)
+                    .addStatement("long keyHead = $T.head(key, keyTail)", Spi.TEXT_KEYS);
         } else if (isHashed()) {
             code.addStatement(HASH.declaration(hashOf(0)));
             for (int i = 1; i < parts.size(); i++) {

@@ -13,7 +13,7 @@ import javax.lang.model.SourceVersion;
 final class Names {
     // The fixed locals of generated methods, the fields of FusedTask, and the packages that a variable would obscure.
     private static final List<String> VARIABLES = split("at batch before call chunk context counts dev e edge ended"
-            + " hash i inputWatermark j java keyWord last left limit longs maxCalls more observed pipelines result right row size"
+            + " hash i inputWatermark j java keyHead keyTail last left limit longs maxCalls more observed pipelines result right row size"
             + " slot sourceRecords subtask table time to from watermark words NEVER");
 
     // Those of FusedTask, of Object, and of the consumers from which the task's methods are called.

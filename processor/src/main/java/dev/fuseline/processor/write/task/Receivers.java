@@ -66,7 +66,7 @@ final class Receivers {
             prefetch.addStatement("batch.prefetch(row)");
         }
         if (keys != null && intake.input.isKeyed()) {
-            prefetch.addStatement("$N.prefetch(batch, row)", keys);
+            prefetch.addStatement("$N.$L(batch, row)", keys, intake.key.isText() ? "prefetchText" : "prefetch");
         }
         if (!prefetch.isEmpty()) {
             code.beginControlFlow("if (row % $T.LOOKAHEAD == 0)", Spi.BATCH).add(prefetch.build()).endControlFlow();

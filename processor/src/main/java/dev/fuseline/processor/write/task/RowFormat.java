@@ -65,7 +65,7 @@ final class RowFormat {
         for (int i = 0; i < refs.size(); i++) {
             CodeBlock store = CodeBlock.of("batch.refs[$L] = $L", index(refs.size(), i), refs.get(i).value());
             if (intake.leavesTextBehind()) {
-                code.beginControlFlow("if (!$T.isWhole(keyWord))", Spi.TEXT_KEYS).addStatement(store).endControlFlow();
+                code.beginControlFlow("if (!$T.isWhole(keyHead))", Spi.TEXT_KEYS).addStatement(store).endControlFlow();
             } else {
                 code.addStatement(store);
             }

@@ -15,7 +15,7 @@ public final class HashedTable extends KeyTable {
     // A row's first word has IN_USE above the stable hash. In a free row it links to the next free one.
     private static final long IN_USE = 1L << 32;
     private static final int EQUAL_HASHES_ALLOWED = 8;
-    private static final int[] NO_SLOTS = {};
+    private static final int[] NONE_AHEAD = {};
 
     /** Where generated code puts the parts of a composite key for {@link #slotOfParts}. */
     public final Rows parts;
@@ -23,7 +23,7 @@ public final class HashedTable extends KeyTable {
     private final KeyType key;
     private final long seed = ThreadLocalRandom.current().nextLong();
     private long[] index = {};
-    private int[] prefetched = NO_SLOTS;
+    private int[] ahead = NONE_AHEAD;
     private int capacity;
     private int used;
     private int firstFree = NONE;
@@ -46,21 +46,23 @@ public final class HashedTable extends KeyTable {
         return slotOfParts(stableHash);
     }
 
-    /** The slot of a key that is one string, added if it is new. It may be null if its {@link TextKeys} word is whole. */
-    public int slotOf(int stableHash, long word, @Nullable String text) {
-        int slot = candidate(stableHash);
+    /** The slot of a key that is one string, added if it is new. It may be null if its {@link TextKeys} are whole. */
+    public int slotOf(long head, long tail, @Nullable String text) {
+        int slot = candidate(TextKeys.hash(head, tail));
         if (slot != NONE
-                && words[slot * wordsPerRow + 1] == word
-                && (TextKeys.isWhole(word) || (text != null && text.equals(refs[slot * refsPerRow])))) {
+                && words[slot * wordsPerRow + 1] == head
+                && words[slot * wordsPerRow + 2] == tail
+                && (TextKeys.isWhole(head) || (text != null && text.equals(refs[slot * refsPerRow])))) {
             return slot;
         }
-        return slotOfText(stableHash, word, text);
+        return slotOfText(head, tail, text);
     }
 
-    private int slotOfText(int stableHash, long word, @Nullable String text) {
-        parts.words[1] = word;
-        parts.refs[0] = text == null ? TextKeys.text(word) : text;
-        return slotOfParts(stableHash);
+    private int slotOfText(long head, long tail, @Nullable String text) {
+        parts.words[1] = head;
+        parts.words[2] = tail;
+        parts.refs[0] = text == null ? TextKeys.text(head, tail) : text;
+        return slotOfParts(TextKeys.hash(head, tail));
     }
 
     /** The slot of the key in {@link #parts}, added if it is new. */
@@ -98,27 +100,35 @@ public final class HashedTable extends KeyTable {
 
     @Override
     public void prefetch(Batch batch, int from) {
+        prefetch(batch, from, false);
+    }
+
+    /** As {@link #prefetch}, for rows that start with their {@link TextKeys} and have no hash. */
+    public void prefetchText(Batch batch, int from) {
+        prefetch(batch, from, true);
+    }
+
+    // Each pass needs only what the one before has loaded.
+    private void prefetch(Batch batch, int from, boolean text) {
         if (bytes < PREFETCH_FROM_BYTES * 2 || keyBytes != null) {
             return;
         }
-        int to = Math.min(batch.size, from + Batch.LOOKAHEAD);
-        int mask = index.length - 1;
+        if (ahead == NONE_AHEAD) {
+            ahead = new int[Batch.LOOKAHEAD];
+        }
+        int count = Math.min(batch.size - from, Batch.LOOKAHEAD);
         long sum = 0;
-        for (int row = from; row < to; row++) {
-            sum += index[mix((int) batch.words[row * batch.wordsPerRow]) & mask];
+        for (int i = 0, at = from * batch.wordsPerRow; i < count; i++, at += batch.wordsPerRow) {
+            ahead[i] = text ? TextKeys.hash(batch.words[at], batch.words[at + 1]) : (int) batch.words[at];
+            sum += index[mix(ahead[i]) & (index.length - 1)];
         }
-        // Each pass needs only what the one before has loaded.
-        if (prefetched == NO_SLOTS) {
-            prefetched = new int[Batch.LOOKAHEAD];
-        }
-        int[] slots = prefetched;
-        for (int row = from; row < to; row++) {
-            int slot = Math.max(0, candidate((int) batch.words[row * batch.wordsPerRow]));
-            slots[row - from] = slot;
+        for (int i = 0; i < count; i++) {
+            int slot = Math.max(0, (int) index[mix(ahead[i]) & (index.length - 1)] - 1);
+            ahead[i] = slot;
             sum += words[slot * wordsPerRow] + (refsPerRow > 0 && refs[slot * refsPerRow] != null ? 1 : 0);
         }
-        for (int i = 0; i < to - from && refsPerRow > 0; i++) {
-            sum += refs[slots[i] * refsPerRow] instanceof String text ? text.length() : 0;
+        for (int i = 0; i < count && refsPerRow > 0; i++) {
+            sum += refs[ahead[i] * refsPerRow] instanceof String held ? held.length() : 0;
         }
         touched = sum;
     }

@@ -15,7 +15,7 @@ import java.util.List;
 /**
  * How a key lies in the first columns of a row. A key of one primitive is the first word, as {@link WordTable}
  * keeps it. Any other has its stable hash there, its primitive parts in the next words, and its other parts in the first
- * objects. A key of one string also has its {@link TextKeys} word, which is not stored.
+ * objects. A key of one string also has its {@link TextKeys}, which are not stored.
  */
 public final class KeyType {
     /** The one key, the word 0, that all records share where an operator has no {@code @KeyBy}. */
@@ -34,7 +34,7 @@ public final class KeyType {
         this.primitives = primitives;
         this.objects = objects;
         hashed = primitives.size() != 1 || !objects.isEmpty();
-        words = primitives.size() + (hashed ? 1 : 0) + (text ? 1 : 0);
+        words = primitives.size() + (hashed ? 1 : 0) + (text ? 2 : 0);
     }
 
     /**
@@ -142,7 +142,8 @@ public final class KeyType {
             into.refs[i] = objects.get(i).read(in);
         }
         if (text) {
-            into.words[1] = TextKeys.word(into.ref(0));
+            into.words[2] = TextKeys.tail(into.ref(0));
+            into.words[1] = TextKeys.head(into.ref(0), into.words[2]);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.fuseline.runtime.spi.window;
 
+import dev.fuseline.runtime.spi.state.HashedTable;
 import dev.fuseline.runtime.spi.Batch;
 import dev.fuseline.runtime.spi.FusedTask;
 import dev.fuseline.runtime.spi.Memory;
@@ -25,6 +26,10 @@ public abstract class PanedWindows extends Windows {
 
     public final void prefetch(Batch batch, int from) {
         panes.current().table.prefetch(batch, from);
+    }
+
+    public final void prefetchText(Batch batch, int from) {
+        ((HashedTable) panes.current().table).prefetchText(batch, from);
     }
 
     /** Takes in the rows that a {@link PartialAggregation} sent. */
