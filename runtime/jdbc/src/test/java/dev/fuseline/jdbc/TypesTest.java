@@ -47,6 +47,7 @@ class TypesTest extends WithPostgres {
             @Name("doc") @Nullable String json,
             Optional<String> note) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Blob(long id, byte[] data) {}
 
     @Pipeline

@@ -4,6 +4,7 @@ import static dev.fuseline.servers.ServerProcess.HOST;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -158,7 +159,7 @@ public final class LocalKafka implements AutoCloseable {
     public void restart() throws IOException, InterruptedException {
         server.kill();
         server.start(command, () -> {
-            new Socket(HOST, ports[0]).close();
+            new Socket(InetAddress.getLoopbackAddress(), ports[0]).close();
             return admin.listTopics().names().get();
         });
     }

@@ -37,7 +37,7 @@ final class ServerProcess {
         if (count == 0) {
             return new int[0];
         }
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             int[] ports = Arrays.copyOf(freePorts(count - 1), count);
             ports[count - 1] = socket.getLocalPort();
             return ports;
