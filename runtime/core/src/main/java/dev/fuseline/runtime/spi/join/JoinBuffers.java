@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
  * the other side and kept until the watermark passes the last time that a partner could have.
  */
 public final class JoinBuffers extends RowCursor {
+    // A key's row has a reference and a word for each side. Most keys have one record on a side, which lies there with
+    // its time. Further records move into a Timeline, and the word becomes IN_TIMELINE.
+    private static final long IN_TIMELINE = Long.MAX_VALUE;
+    private static final int NO_PARTNER = -1;
     private static final int BYTES_PER_RECORD = 16;
 
     /** A record of an outer side that has had no partner yet. */
@@ -38,7 +42,10 @@ public final class JoinBuffers extends RowCursor {
     private final KeyTable table;
     private final Agenda agenda;
     private final Memory recordMemory;
+    private final boolean[] isOuter = new boolean[2];
     private final Timeline.Position partner = new Timeline.Position();
+    private int lonePartner = NO_PARTNER;
+    private long lonePartnerTime;
     private long lastPartnerTime;
     private long watermarkLag;
     private int evicting = KeyTable.NONE;
@@ -54,7 +61,7 @@ public final class JoinBuffers extends RowCursor {
         this.bounded = bounded;
         this.lower = lower;
         this.upper = upper;
-        table = key.newTable(1, 2, memory);
+        table = key.newTable(3, 2, memory);
         agenda = new Agenda(table, key.words(), memory);
         recordMemory = new PettyMemory(memory);
     }
@@ -73,10 +80,11 @@ public final class JoinBuffers extends RowCursor {
 
     /** Declares side 0 or 1. The records of an outer side are given out even if they find no partner. */
     public <T> Side<T> side(int side, boolean outer, TypeCodec<T> codec) {
+        isOuter[side] = outer;
         if (outer) {
             watermarkLag = Math.max(watermarkLag, reach(side));
         }
-        return new Side<>(side, outer, codec);
+        return new Side<>(side, codec);
     }
 
     public KeyTable table() {
@@ -85,6 +93,17 @@ public final class JoinBuffers extends RowCursor {
 
     /** Moves to the next partner of the record that was added last. */
     public boolean nextPartner() {
+        if (lonePartner != NO_PARTNER) {
+            Object value = table.refs[lonePartner];
+            if (value instanceof Alone alone) {
+                value = alone.record;
+                table.refs[lonePartner] = value;
+            }
+            record = value;
+            time = lonePartnerTime;
+            lonePartner = NO_PARTNER;
+            return true;
+        }
         if (!partner.advance(lastPartnerTime)) {
             return false;
         }
@@ -108,7 +127,7 @@ public final class JoinBuffers extends RowCursor {
                 select(table, evicting);
                 return true;
             }
-            if (timeline(evicting, 0) == null && timeline(evicting, 1) == null) {
+            if (table.refs[index(evicting, 0)] == null && table.refs[index(evicting, 1)] == null) {
                 table.remove(evicting);
             }
         }
@@ -136,29 +155,59 @@ public final class JoinBuffers extends RowCursor {
         return slot * table.refsPerRow + key.refs() + side;
     }
 
+    private int timeIndex(int slot, int side) {
+        return slot * table.wordsPerRow + key.words() + 1 + side;
+    }
+
+    /** The side's timeline, or null if it has at most one record. */
     private @Nullable Timeline timeline(int slot, int side) {
-        return (Timeline) table.refs[index(slot, side)];
+        return table.words[timeIndex(slot, side)] == IN_TIMELINE ? (Timeline) table.refs[index(slot, side)] : null;
+    }
+
+    private Timeline timelineToAddTo(int slot, int side) {
+        Timeline timeline = timeline(slot, side);
+        if (timeline == null) {
+            timeline = new Timeline();
+            Object lone = table.refs[index(slot, side)];
+            if (lone != null) {
+                timeline.add(table.words[timeIndex(slot, side)], lone);
+            }
+            table.refs[index(slot, side)] = timeline;
+            table.words[timeIndex(slot, side)] = IN_TIMELINE;
+        }
+        return timeline;
+    }
+
+    /** Makes {@link #nextPartner} give a side's records from this time up to {@link #lastPartnerTime}. */
+    private void seekPartners(int slot, int side, long firstTime) {
+        Timeline timeline = timeline(slot, side);
+        partner.seek(timeline, firstTime);
+        lonePartnerTime = table.words[timeIndex(slot, side)];
+        boolean isLone = timeline == null && table.refs[index(slot, side)] != null;
+        boolean matches = isLone && firstTime <= lonePartnerTime && lonePartnerTime <= lastPartnerTime;
+        lonePartner = matches ? index(slot, side) : NO_PARTNER;
     }
 
     private boolean evictToAlone(int side, long watermark) {
+        int at = index(evicting, side);
         Timeline timeline = timeline(evicting, side);
-        if (timeline == null) {
-            return false;
-        }
-        while (!timeline.isEmpty()) {
-            time = timeline.firstTime();
+        while (table.refs[at] != null) {
+            time = timeline == null ? table.words[timeIndex(evicting, side)] : timeline.firstTime();
             if (time + reach(side) > watermark) {
                 agenda.wakeAt(evicting, time + reach(side));
                 return false;
             }
             recordMemory.adjust(-BYTES_PER_RECORD);
-            if (timeline.removeFirst() instanceof Alone alone) {
+            Object evicted = timeline == null ? table.refs[at] : timeline.removeFirst();
+            if (timeline == null || timeline.isEmpty()) {
+                table.refs[at] = null;
+            }
+            if (isOuter[side] && evicted instanceof Alone alone) {
                 record = alone.record;
                 aloneSide = side;
                 return true;
             }
         }
-        table.refs[index(evicting, side)] = null;
         return false;
     }
 
@@ -166,27 +215,24 @@ public final class JoinBuffers extends RowCursor {
     @SuppressWarnings({"unchecked", "NullAway"}) // A side's timelines hold only its own records.
     public final class Side<T> extends KeyedStore {
         private final int side;
-        private final boolean outer;
         private final TypeCodec<T> codec;
 
-        private Side(int side, boolean outer, TypeCodec<T> codec) {
+        private Side(int side, TypeCodec<T> codec) {
             super(operator, side == 0 ? "first side" : "second side", key);
             this.side = side;
-            this.outer = outer;
             this.codec = codec;
         }
 
         /** Keeps a record, and makes {@link #nextPartner} give its partners. */
         public void add(int slot, T added, long addedTime) {
-            Timeline others = timeline(slot, 1 - side);
             long firstPartnerTime = bounded ? Math.subtractExact(addedTime, reach(1 - side)) : Long.MIN_VALUE;
             lastPartnerTime = bounded ? Math.addExact(addedTime, reach(side)) : Long.MAX_VALUE;
             boolean alone = false;
-            if (outer) {
-                partner.seek(others, firstPartnerTime);
-                alone = !partner.advance(lastPartnerTime);
+            if (isOuter[side]) {
+                seekPartners(slot, 1 - side, firstPartnerTime);
+                alone = lonePartner == NO_PARTNER && !partner.advance(lastPartnerTime);
             }
-            partner.seek(others, firstPartnerTime);
+            seekPartners(slot, 1 - side, firstPartnerTime);
             keep(slot, added, addedTime, alone);
         }
 
@@ -204,7 +250,7 @@ public final class JoinBuffers extends RowCursor {
         public Schema schema() {
             // A record's "alone" means nothing on a side that is not outer.
             return Schema.tagged(
-                    outer ? "outer" : "inner",
+                    isOuter[side] ? "outer" : "inner",
                     entrySchema(
                             Schema.field("record", codec.schema()),
                             Schema.field("time", Schema.VAR_LONG),
@@ -215,15 +261,22 @@ public final class JoinBuffers extends RowCursor {
         public void snapshot(Entries entries) {
             Timeline.Position position = new Timeline.Position();
             for (int slot = table.next(KeyTable.NONE); slot >= 0; slot = table.next(slot)) {
-                position.seek(timeline(slot, side), Long.MIN_VALUE);
+                Timeline timeline = timeline(slot, side);
+                Object lone = timeline == null ? table.refs[index(slot, side)] : null;
+                if (lone != null) {
+                    write(lone, table.words[timeIndex(slot, side)], startEntry(entries, table, slot));
+                }
+                position.seek(timeline, Long.MIN_VALUE);
                 while (position.advance(Long.MAX_VALUE)) {
-                    Object value = position.value();
-                    ByteWriter out = startEntry(entries, table, slot);
-                    codec.write((T) (value instanceof Alone alone ? alone.record : value), out);
-                    out.writeVarLong(position.time());
-                    out.writeBoolean(value instanceof Alone);
+                    write(position.value(), position.time(), startEntry(entries, table, slot));
                 }
             }
+        }
+
+        private void write(Object value, long valueTime, ByteWriter out) {
+            codec.write((T) (value instanceof Alone alone ? alone.record : value), out);
+            out.writeVarLong(valueTime);
+            out.writeBoolean(value instanceof Alone);
         }
 
         @Override
@@ -232,12 +285,13 @@ public final class JoinBuffers extends RowCursor {
         }
 
         private void keep(int slot, T kept, long keptTime, boolean alone) {
-            Timeline timeline = timeline(slot, side);
-            if (timeline == null) {
-                timeline = new Timeline();
-                table.refs[index(slot, side)] = timeline;
+            Object value = alone ? new Alone(kept) : kept;
+            if (table.refs[index(slot, side)] == null && keptTime != IN_TIMELINE) {
+                table.refs[index(slot, side)] = value;
+                table.words[timeIndex(slot, side)] = keptTime;
+            } else {
+                timelineToAddTo(slot, side).add(keptTime, value);
             }
-            timeline.add(keptTime, alone ? new Alone(kept) : kept);
             recordMemory.adjust(BYTES_PER_RECORD);
             if (bounded) {
                 agenda.wakeAt(slot, keptTime + reach(side));

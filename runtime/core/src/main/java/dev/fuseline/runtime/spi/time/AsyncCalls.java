@@ -33,6 +33,8 @@ public final class AsyncCalls<T, R> implements StoredState {
     /** The timeout of calls that have none. */
     public static final long NO_TIMEOUT = -1;
 
+    private static final int TURNS_BEFORE_PARKING = 16;
+
     private final String operator;
     private final int max;
     private final long timeout;
@@ -155,7 +157,13 @@ public final class AsyncCalls<T, R> implements StoredState {
     }
 
     /** Waits until {@link #nextResult} has one. */
+    @SuppressWarnings("ThreadPriorityCheck")
     public void await() throws InterruptedException, TimeoutException {
+        // A thread that is woken for every result takes the core from the one that makes them. After giving way, it
+        // often finds many.
+        for (int turn = 0; turn < TURNS_BEFORE_PARKING && !hasResult(); turn++) {
+            Thread.yield();
+        }
         long deadline = ring.newer.deadline;
         long patience = deadline == FusedTask.NEVER
                 ? Long.MAX_VALUE
@@ -163,7 +171,7 @@ public final class AsyncCalls<T, R> implements StoredState {
         long start = System.nanoTime();
         waiter = Thread.currentThread();
         try {
-            while (ordered ? !ring.newer.done : completed.isEmpty()) {
+            while (!hasResult()) {
                 long left = patience - (System.nanoTime() - start);
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
@@ -238,6 +246,10 @@ public final class AsyncCalls<T, R> implements StoredState {
     private void write(Call call, ByteWriter out) {
         codec.write(call.input, out);
         out.writeVarLong(call.time);
+    }
+
+    private boolean hasResult() {
+        return ordered ? ring.newer.done : !completed.isEmpty();
     }
 
     private TimeoutException timedOut() {
