@@ -102,6 +102,11 @@ class ClusterTest {
         }
     }
 
+    @Test
+    void aMainThatFlinkCallsThrowsInsteadOfExiting() throws Exception {
+        flinkRun(List.of(), "--no-such-option").exitsWith(1).prints("main method caused an error: .*--no-such-option");
+    }
+
     private void assertShowsThePlan(String job) throws Exception {
         awaitEquals(
                 List.of("lines x1 in 0 out 5500", "words -> counts.partial x2 in 5500", "counts -> parts x2"),

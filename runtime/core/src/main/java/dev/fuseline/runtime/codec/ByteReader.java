@@ -105,6 +105,12 @@ public final class ByteReader implements DataInput {
         return (long) BigEndian.LONGS.get(bytes, take(8));
     }
 
+    /** Reads what {@link ByteWriter#writeWords} wrote. */
+    public void readWords(long[] words, int offset, int count) {
+        int start = take((long) count * Long.BYTES);
+        ByteWriter.wordsIn(bytes, start, position - start).get(words, offset, count);
+    }
+
     @Override
     public float readFloat() {
         return Float.intBitsToFloat(readInt());

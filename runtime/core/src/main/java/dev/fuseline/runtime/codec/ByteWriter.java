@@ -4,6 +4,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /** A growing array of bytes that values are appended to, big-endian. It belongs to one thread at a time. */
@@ -145,6 +148,17 @@ public final class ByteWriter implements DataOutput {
             target[start] |= 1;
             writeChars(value);
         }
+    }
+
+    /** Writes many longs in one copy. Unlike {@link #writeLong}, it puts the lowest byte first. */
+    public void writeWords(long[] words, int offset, int count) {
+        int length = Math.multiplyExact(count, Long.BYTES);
+        wordsIn(room(length), size, length).put(words, offset, count);
+        size += length;
+    }
+
+    static LongBuffer wordsIn(byte[] bytes, int offset, int length) {
+        return ByteBuffer.wrap(bytes, offset, length).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
     }
 
     /** Writes a varint length, then the bytes. */

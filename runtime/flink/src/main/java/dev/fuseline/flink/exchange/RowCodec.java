@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class RowCodec {
     // Keeps a parcel of large records far below the size at which Flink spills one to disk.
     private static final int ENOUGH_BYTES = 256 * 1024;
+    private static final int NO_MORE_REFS = 0;
 
     private final int words;
     private final TypeCodec<Object>[] refs;
@@ -27,41 +28,45 @@ final class RowCodec {
 
     /** Writes the rows from {@code first} on, or as many as make a parcel, and returns the first that is left. */
     int write(Batch batch, int first, ByteWriter out) {
-        int countAt = out.size();
-        out.writeInt(0);
         int end = refs.length == 0 ? batch.size : writeRefs(batch, first, out);
-        out.setInt(countAt, end - first);
-        for (int at = first * words; at < end * words; at++) {
-            out.writeLong(batch.words[at]);
-        }
+        out.writeVarInt(NO_MORE_REFS);
+        out.writeVarInt(end - first);
+        out.writeWords(batch.words, first * words, (end - first) * words);
         return end;
     }
 
     /** Fills an empty batch with what {@link #write} wrote. */
     void read(ByteReader in, Batch batch) {
-        batch.size = in.readInt();
         @Nullable Object[] values = batch.refs;
-        for (int at = 0, end = batch.size * refs.length; at < end; ) {
-            for (TypeCodec<Object> codec : refs) {
-                values[at++] = in.readBoolean() ? codec.read(in) : null;
-            }
+        int at = -1;
+        for (int step = in.readVarInt(); step != NO_MORE_REFS; step = in.readVarInt()) {
+            at += step;
+            values[at] = codecAt(at).read(in);
         }
-        for (int at = 0; at < batch.size * words; at++) {
-            batch.words[at] = in.readLong();
-        }
+        batch.size = in.readVarInt();
+        in.readWords(batch.words, 0, batch.size * words);
     }
 
+    // Each object follows its distance from the one before. Nulls, as short string keys leave, then cost nothing.
     private int writeRefs(Batch batch, int first, ByteWriter out) {
-        int row = first;
-        for (int at = first * refs.length; row < batch.size && out.size() < ENOUGH_BYTES; row++) {
-            for (TypeCodec<Object> codec : refs) {
-                Object value = batch.refs[at++];
-                out.writeBoolean(value != null);
-                if (value != null) {
-                    codec.write(value, out);
+        @Nullable Object[] values = batch.refs;
+        int previous = first * refs.length - 1;
+        int end = batch.size * refs.length;
+        for (int at = previous + 1; at < end; at++) {
+            Object value = values[at];
+            if (value != null) {
+                out.writeVarInt(at - previous);
+                previous = at;
+                codecAt(at).write(value, out);
+                if (out.size() >= ENOUGH_BYTES) {
+                    end = (at / refs.length + 1) * refs.length;
                 }
             }
         }
-        return row;
+        return end / refs.length;
+    }
+
+    private TypeCodec<Object> codecAt(int index) {
+        return refs[refs.length == 1 ? 0 : index % refs.length];
     }
 }

@@ -75,7 +75,12 @@ public final class FollowedJob implements FlinkHandle {
     @Override
     public void stop() {
         if (launch.checkpointing()) {
-            stopWithSavepoint(false);
+            try {
+                stopWithSavepoint(false);
+            } catch (JobFailedException e) {
+                launch.notice("No savepoint could be taken, so the job is cancelled. " + e.getMessage());
+                cancel();
+            }
         } else {
             launch.notice("A job without checkpoints is cancelled: its state and uncommitted output are not kept.");
             cancel();
