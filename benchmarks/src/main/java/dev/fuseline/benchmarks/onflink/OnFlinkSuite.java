@@ -34,9 +34,11 @@ public final class OnFlinkSuite {
 
     private static Workload workload(String name, long records, Function<Trial, Job> job, Contender dataStream) {
         return Workload.of("hosted-" + name, records)
-                .on(HOSTED, trial -> LocalFlink.on(FlinkCluster.of(trial), new Configuration())
-                        .submit(FuselineJob.prepare(job.apply(trial), trial))
-                        .await())
+                .on(
+                        HOSTED,
+                        trial -> LocalFlink.on(FlinkCluster.of(trial), new Configuration())
+                                .submit(FuselineJob.prepare(job.apply(trial), trial))
+                                .await())
                 .on(Engine.FLINK, dataStream);
     }
 }

@@ -3,12 +3,6 @@ package dev.fuseline.examples;
 import static dev.fuseline.testsupport.ExpectedResults.assertMatches;
 import static dev.fuseline.testsupport.ExpectedResults.data;
 
-import dev.fuseline.examples.FlightsDaily;
-import dev.fuseline.examples.FlightsSessions;
-import dev.fuseline.examples.FlightsSliding;
-import dev.fuseline.examples.FlightsWeather;
-import dev.fuseline.examples.SlowQueries;
-import dev.fuseline.examples.WordCount;
 import dev.fuseline.flink.LocalFlink;
 import dev.fuseline.runtime.Job;
 import java.io.IOException;
@@ -64,12 +58,16 @@ class OnFlinkTest {
     @Test
     void intervalJoin() throws IOException {
         Path weather = data("flights/weather.csv");
-        check("flights-weather-interval-join.csv", FlightsWeatherJob.of(() -> new FlightsWeather(flights, weather, output)));
+        check(
+                "flights-weather-interval-join.csv",
+                FlightsWeatherJob.of(() -> new FlightsWeather(flights, weather, output)));
     }
 
     @Test
     void nestedJson() throws IOException {
-        check("queries-10s-by-type.csv", SlowQueriesJob.of(() -> new SlowQueries(data("events/mongodb-queries.jsonl"), output)));
+        check(
+                "queries-10s-by-type.csv",
+                SlowQueriesJob.of(() -> new SlowQueries(data("events/mongodb-queries.jsonl"), output)));
     }
 
     private void check(String expected, Job job) throws IOException {

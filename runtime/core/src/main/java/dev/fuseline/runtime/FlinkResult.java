@@ -11,4 +11,5 @@ import java.util.List;
  * @param totals each operator's counters, late records and rejected rows, summed over its subtasks
  * @param alreadyFinished whether the checkpoint directory held a finished job, so that nothing ran
  */
-public record FlinkResult(JobState state, Duration elapsed, long recordsRead, List<Metric> totals, boolean alreadyFinished) {}
+public record FlinkResult(
+        JobState state, Duration elapsed, long recordsRead, List<Metric> totals, boolean alreadyFinished) {}

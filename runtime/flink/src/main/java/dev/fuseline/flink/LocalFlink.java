@@ -63,7 +63,9 @@ public final class LocalFlink implements AutoCloseable {
                 .set(TaskManagerOptions.BIND_HOST, LOOPBACK)
                 .set(RestOptions.ADDRESS, LOOPBACK)
                 .set(RestOptions.BIND_ADDRESS, LOOPBACK)
-                .set(RestOptions.BIND_PORT, settings.getOptional(RestOptions.BIND_PORT).orElse("0"));
+                .set(
+                        RestOptions.BIND_PORT,
+                        settings.getOptional(RestOptions.BIND_PORT).orElse("0"));
         MiniCluster cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
                 .setConfiguration(own)
                 .setCommonBindAddress(LOOPBACK)
@@ -92,7 +94,8 @@ public final class LocalFlink implements AutoCloseable {
             SlotPlan plan = launch.slots();
             int managers = Math.max(1, taskManagers);
             int cores = Runtime.getRuntime().availableProcessors();
-            int each = slots > 0 ? slots : taskManagers > 0 ? cores : plan.slots().size();
+            int each =
+                    slots > 0 ? slots : taskManagers > 0 ? cores : plan.slots().size();
             checkFits(plan, managers * each);
             LocalFlink flink = start(managers, each, withNetworkFor(plan, settings));
             Runnable cleanUp = () -> {
@@ -141,7 +144,8 @@ public final class LocalFlink implements AutoCloseable {
             graph.setJobId(new JobID());
             JobID id = cluster.submitJob(graph).join().getJobID();
             ClassLoader loader = LocalFlink.class.getClassLoader();
-            JobClient client = new MiniClusterJobClient(id, cluster, loader, MiniClusterJobClient.JobFinalizationBehavior.NOTHING);
+            JobClient client =
+                    new MiniClusterJobClient(id, cluster, loader, MiniClusterJobClient.JobFinalizationBehavior.NOTHING);
             return new FollowedJob(launch, client, cleanUp);
         } catch (RuntimeException e) {
             cleanUp.run();
@@ -174,10 +178,12 @@ public final class LocalFlink implements AutoCloseable {
     }
 
     private static Configuration withNetworkFor(SlotPlan plan, Configuration settings) {
-        if (settings.contains(TaskManagerOptions.NETWORK_MEMORY_MIN) || settings.contains(TaskManagerOptions.NETWORK_MEMORY_MAX)) {
+        if (settings.contains(TaskManagerOptions.NETWORK_MEMORY_MIN)
+                || settings.contains(TaskManagerOptions.NETWORK_MEMORY_MAX)) {
             return settings;
         }
-        MemorySize size = new MemorySize(LEAST_NETWORK_BYTES + plan.executionGraph().channels() * NETWORK_BYTES_PER_CHANNEL);
+        MemorySize size =
+                new MemorySize(LEAST_NETWORK_BYTES + plan.executionGraph().channels() * NETWORK_BYTES_PER_CHANNEL);
         return new Configuration(settings)
                 .set(TaskManagerOptions.NETWORK_MEMORY_MIN, size)
                 .set(TaskManagerOptions.NETWORK_MEMORY_MAX, size);

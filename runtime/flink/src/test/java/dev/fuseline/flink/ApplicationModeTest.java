@@ -16,11 +16,19 @@ class ApplicationModeTest {
             JavaProcess jobManager = cluster.start(
                     folder,
                     StandaloneApplicationClusterEntryPoint.class,
-                    "--configDir", folder.toString(),
-                    "--jars", cluster.jobJar().toUri().toString(),
-                    "-D", "user.artifacts.base-dir=" + folder.resolve("artifacts"),
-                    "--job-classname", WindowedWordsJob.class.getName(),
-                    "--", "--flink", "--parallelism=3", "--allowance=allowance", "--output=parts");
+                    "--configDir",
+                    folder.toString(),
+                    "--jars",
+                    cluster.jobJar().toUri().toString(),
+                    "-D",
+                    "user.artifacts.base-dir=" + folder.resolve("artifacts"),
+                    "--job-classname",
+                    WindowedWordsJob.class.getName(),
+                    "--",
+                    "--flink",
+                    "--parallelism=3",
+                    "--allowance=allowance",
+                    "--output=parts");
             cluster.startTaskManager();
             jobManager.exitsWith(0);
         }

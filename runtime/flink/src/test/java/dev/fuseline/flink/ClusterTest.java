@@ -59,15 +59,26 @@ class ClusterTest {
             allow(folder, 12_500);
             cluster.startTaskManager();
             awaitEquals(expected(12_500), () -> committed(folder));
-            assertTrue(cluster.get("/jobs/" + job + "/checkpoints").at("/counts/restored").asInt() > 0);
+            assertTrue(cluster.get("/jobs/" + job + "/checkpoints")
+                            .at("/counts/restored")
+                            .asInt()
+                    > 0);
             client.terminate().prints("WindowedWords stopped after");
         }
 
         allow(folder, 20_500);
-        String job = flinkRun(List.of("-d", "-p", "2"), "--no-slot-sharing").exitsWith(0).prints("JobID (\\w+)").group(1);
+        String job = flinkRun(List.of("-d", "-p", "2"), "--no-slot-sharing")
+                .exitsWith(0)
+                .prints("JobID (\\w+)")
+                .group(1);
         awaitEquals(expected(20_500), () -> committed(folder));
         assertEquals(5, slotsInUse());
-        String savepoint = cluster.flink(folder, "stop", "-p", folder.resolve("savepoints").toUri().toString(), job)
+        String savepoint = cluster.flink(
+                        folder,
+                        "stop",
+                        "-p",
+                        folder.resolve("savepoints").toUri().toString(),
+                        job)
                 .exitsWith(0)
                 .prints("Path: (\\S+)")
                 .group(1);
@@ -109,15 +120,19 @@ class ClusterTest {
 
     private void assertShowsThePlan(String job) throws Exception {
         awaitEquals(
-                List.of("lines x1 in 0 out 5500", "words -> counts.partial x2 in 5500", "counts -> parts x2"),
-                () -> {
+                List.of("lines x1 in 0 out 5500", "words -> counts.partial x2 in 5500", "counts -> parts x2"), () -> {
                     JsonNode vertices = cluster.get("/jobs/" + job).path("vertices");
                     return List.of(
-                            describe(vertices.get(0)) + " in " + read(vertices.get(0)) + " out " + vertices.get(0).at("/metrics/write-records"),
+                            describe(vertices.get(0)) + " in " + read(vertices.get(0)) + " out "
+                                    + vertices.get(0).at("/metrics/write-records"),
                             describe(vertices.get(1)) + " in " + read(vertices.get(1)),
                             describe(vertices.get(2)));
                 });
-        assertEquals(List.of("HASH", "REBALANCE"), cluster.get("/jobs/" + job + "/plan").findValuesAsText("ship_strategy").stream().sorted().toList());
+        assertEquals(
+                List.of("HASH", "REBALANCE"),
+                cluster.get("/jobs/" + job + "/plan").findValuesAsText("ship_strategy").stream()
+                        .sorted()
+                        .toList());
     }
 
     private static String describe(JsonNode vertex) {
@@ -130,7 +145,8 @@ class ClusterTest {
 
     private static int slotsInUse() throws Exception {
         JsonNode overview = cluster.get("/overview");
-        return overview.path("slots-total").asInt() - overview.path("slots-available").asInt();
+        return overview.path("slots-total").asInt()
+                - overview.path("slots-available").asInt();
     }
 
     private JavaProcess submit(Class<?> main, String... options) throws IOException {

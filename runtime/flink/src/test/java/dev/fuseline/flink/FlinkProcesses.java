@@ -79,13 +79,22 @@ final class FlinkProcesses implements AutoCloseable {
 
     void startTaskManager() throws IOException {
         String id = "tm" + processes.size();
-        taskManagers.put(id, start(home, TaskManagerRunner.class, "--configDir", home.toString(), "-D", "taskmanager.resource-id=" + id));
+        taskManagers.put(
+                id,
+                start(
+                        home,
+                        TaskManagerRunner.class,
+                        "--configDir",
+                        home.toString(),
+                        "-D",
+                        "taskmanager.resource-id=" + id));
     }
 
     /** Sends SIGKILL to a TaskManager that runs tasks. */
     void killBusyTaskManager() throws IOException, InterruptedException {
         for (JsonNode taskManager : get("/taskmanagers").path("taskmanagers")) {
-            if (taskManager.path("freeSlots").asInt() < taskManager.path("slotsNumber").asInt()) {
+            if (taskManager.path("freeSlots").asInt()
+                    < taskManager.path("slotsNumber").asInt()) {
                 taskManagers.get(taskManager.path("id").asText()).close();
                 return;
             }
@@ -100,11 +109,13 @@ final class FlinkProcesses implements AutoCloseable {
 
     /** Runs a class of Flink's, which is closed with the cluster. */
     JavaProcess start(Path folder, Class<?> main, String... args) throws IOException {
-        String classPath = classPath(false).stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+        String classPath =
+                classPath(false).stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         List<String> command = new ArrayList<>(JavaProcess.command(main, args));
         // The start scripts of a Flink distribution open this package too.
         command.addAll(1, List.of("--add-opens=java.base/java.util=ALL-UNNAMED", "-Xmx512m", "-XX:+UseSerialGC"));
-        JavaProcess process = JavaProcess.start(folder, command, Map.of("CLASSPATH", classPath, "FLINK_CONF_DIR", home.toString(), "TOKEN", TOKEN));
+        JavaProcess process = JavaProcess.start(
+                folder, command, Map.of("CLASSPATH", classPath, "FLINK_CONF_DIR", home.toString(), "TOKEN", TOKEN));
         processes.add(process);
         return process;
     }
@@ -114,8 +125,11 @@ final class FlinkProcesses implements AutoCloseable {
     }
 
     JsonNode get(String path) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(URI.create("http://" + address() + path)).build();
-        return new ObjectMapper().readTree(http.send(request, HttpResponse.BodyHandlers.ofString()).body());
+        HttpRequest request =
+                HttpRequest.newBuilder(URI.create("http://" + address() + path)).build();
+        return new ObjectMapper()
+                .readTree(
+                        http.send(request, HttpResponse.BodyHandlers.ofString()).body());
     }
 
     /** Packs the project's classes into one jar, as a user's build would. */
@@ -152,7 +166,10 @@ final class FlinkProcesses implements AutoCloseable {
     private static List<Path> classPath(boolean ours) {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(Path::of)
-                .filter(entry -> Files.exists(entry) && ours == (Files.isDirectory(entry) || entry.getFileName().toString().startsWith("fuseline-")))
+                .filter(entry -> Files.exists(entry)
+                        && ours
+                                == (Files.isDirectory(entry)
+                                        || entry.getFileName().toString().startsWith("fuseline-")))
                 .toList();
     }
 

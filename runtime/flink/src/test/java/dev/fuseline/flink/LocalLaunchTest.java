@@ -71,11 +71,16 @@ class LocalLaunchTest {
     @Test
     void aMissingSavepointIsRefused() {
         String missing = folder.resolve("nowhere").toString();
-        assertRefused(missing + " cannot be read", job(), 0, Configuration.fromMap(Map.of("execution.state-recovery.path", missing)));
+        assertRefused(
+                missing + " cannot be read",
+                job(),
+                0,
+                Configuration.fromMap(Map.of("execution.state-recovery.path", missing)));
     }
 
     private static void assertRefused(String words, Job job, int slots, Configuration settings) {
-        String message = assertThrows(JobRefusedException.class, () -> LocalFlink.runAlone(job, 0, slots, settings)).getMessage();
+        String message = assertThrows(JobRefusedException.class, () -> LocalFlink.runAlone(job, 0, slots, settings))
+                .getMessage();
         assertTrue(message.contains(words), message);
     }
 
@@ -87,7 +92,11 @@ class LocalLaunchTest {
 
     private JavaProcess launch(String... options) throws IOException {
         List<String> args = new ArrayList<>(List.of(options));
-        args.addAll(List.of("--allowance=allowance", "--output=parts", "--checkpoint-dir=checkpoints", "--checkpoint-interval=300ms"));
+        args.addAll(List.of(
+                "--allowance=allowance",
+                "--output=parts",
+                "--checkpoint-dir=checkpoints",
+                "--checkpoint-interval=300ms"));
         return JavaProcess.start(folder, WindowedWordsJob.class, args.toArray(new String[0]));
     }
 }

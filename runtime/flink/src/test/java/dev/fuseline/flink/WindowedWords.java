@@ -60,7 +60,10 @@ record WindowedWords(@Param Path allowance, @Param Path output) {
                 counts.merge(line / LINES_PER_WINDOW * LINES_PER_WINDOW + "," + word, 1, Integer::sum);
             }
         }
-        return counts.entrySet().stream().map(count -> count.getKey() + "," + count.getValue()).sorted().toList();
+        return counts.entrySet().stream()
+                .map(count -> count.getKey() + "," + count.getValue())
+                .sorted()
+                .toList();
     }
 
     /** The committed rows, sorted. */
@@ -68,7 +71,9 @@ record WindowedWords(@Param Path allowance, @Param Path output) {
         List<String> rows = new ArrayList<>();
         String[] names = folder.resolve("parts").toFile().list((parts, name) -> !name.startsWith("."));
         for (String name : names == null ? new String[0] : names) {
-            Files.readAllLines(folder.resolve("parts").resolve(name)).stream().skip(1).forEach(rows::add);
+            Files.readAllLines(folder.resolve("parts").resolve(name)).stream()
+                    .skip(1)
+                    .forEach(rows::add);
         }
         Collections.sort(rows);
         return rows;

@@ -81,8 +81,14 @@ record AllJoins(Stage stage) {
 
     @Transform
     String ever(
-            @Join(from = "left", key = {"key", "value"}) Event a,
-            @Join(from = "right", key = {"key", "value"}) Event b) {
+            @Join(
+                            from = "left",
+                            key = {"key", "value"})
+                    Event a,
+            @Join(
+                            from = "right",
+                            key = {"key", "value"})
+                    Event b) {
         return row("ever", a.id(), b.id());
     }
 

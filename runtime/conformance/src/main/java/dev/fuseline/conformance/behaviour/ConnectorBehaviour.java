@@ -55,7 +55,8 @@ abstract class ConnectorBehaviour extends Behaviour {
     void aMissingFileIsRefusedBeforeAnyRecordFlows() throws IOException {
         Files.writeString(folder.resolve("countries.csv"), "code,name\n");
 
-        JobFailedException failure = failureOf(FileToFileJob.of(() -> new FileToFile(stage, folder)).parallelism(2));
+        JobFailedException failure =
+                failureOf(FileToFileJob.of(() -> new FileToFile(stage, folder)).parallelism(2));
 
         assertMentions(failure, folder.resolve("orders").toString());
         assertEquals(List.of(), stage.results().rows());
@@ -68,8 +69,9 @@ abstract class ConnectorBehaviour extends Behaviour {
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             int port = server.getLocalPort();
             server.setSoTimeout(90_000);
-            Engine.Running running = start(
-                    LiveInputsJob.of(() -> new LiveInputs(stage, port, () -> queue, streamClosed)).parallelism(2));
+            Engine.Running running =
+                    start(LiveInputsJob.of(() -> new LiveInputs(stage, port, () -> queue, streamClosed))
+                            .parallelism(2));
             try (Socket client = server.accept()) {
                 client.getOutputStream().write("from the socket\n".getBytes(StandardCharsets.UTF_8));
                 queue.add("from the queue");
@@ -96,10 +98,15 @@ abstract class ConnectorBehaviour extends Behaviour {
 
     private void assertWritten(List<String> expected) throws IOException {
         assertRows(expected, stage);
-        assertEquals(expected, Files.readAllLines(folder.resolve("whole.txt")).stream().sorted().toList());
+        assertEquals(
+                expected,
+                Files.readAllLines(folder.resolve("whole.txt")).stream()
+                        .sorted()
+                        .toList());
         List<String> inParts = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder.resolve("parts"))) {
-            for (Path part : files.filter(file -> !file.getFileName().toString().startsWith(".")).toList()) {
+            for (Path part : files.filter(file -> !file.getFileName().toString().startsWith("."))
+                    .toList()) {
                 Files.readAllLines(part).stream().skip(1).forEach(line -> inParts.add(line.replace("\"", "")));
             }
         }

@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The record that most pipelines of the suite read. No two events of a data set have the same {@code id}. */
-record Event(int id, String key, long time, int value, @Nullable Integer bonus) {
+record Event(
+        int id, String key, long time, int value, @Nullable Integer bonus) {
     /** No event is further than this behind the newest of its sequence. */
     static final String MAX_DELAY = "50ms";
 

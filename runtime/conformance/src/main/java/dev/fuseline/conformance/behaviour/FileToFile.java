@@ -37,7 +37,9 @@ record FileToFile(Stage stage, Path folder) {
 
     @Transform
     String named(Order order, Map<String, Country> countries) {
-        return row(order.id(), Objects.requireNonNull(countries.get(order.country())).name());
+        return row(
+                order.id(),
+                Objects.requireNonNull(countries.get(order.country())).name());
     }
 
     @Transform(from = "orders.rejected")

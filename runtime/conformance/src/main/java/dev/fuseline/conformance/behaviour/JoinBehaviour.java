@@ -52,7 +52,8 @@ abstract class JoinBehaviour extends Behaviour {
     private void addCoGroups(List<String> expected) {
         Map<String, int[]> sizes = new HashMap<>();
         for (int side = 0; side < 2; side++) {
-            for (var window : WindowBehaviour.windows(side == 0 ? left : right, 100, 50, 0).entrySet()) {
+            for (var window : WindowBehaviour.windows(side == 0 ? left : right, 100, 50, 0)
+                    .entrySet()) {
                 for (Event event : window.getValue()) {
                     sizes.computeIfAbsent(row(event.key(), window.getKey()), unused -> new int[2])[side]++;
                 }
@@ -78,7 +79,9 @@ abstract class JoinBehaviour extends Behaviour {
     }
 
     private static List<Event> partners(Event event, List<Event> others, Predicate<Event> matches) {
-        return others.stream().filter(other -> other.key().equals(event.key()) && matches.test(other)).toList();
+        return others.stream()
+                .filter(other -> other.key().equals(event.key()) && matches.test(other))
+                .toList();
     }
 
     private static boolean shareWindow(Event a, Event b) {

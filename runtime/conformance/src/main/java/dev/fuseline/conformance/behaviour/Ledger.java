@@ -69,7 +69,8 @@ final class Ledger implements Output<String> {
 
             @Override
             public void commit(byte[] transaction) {
-                List<String> published = prepared.remove(ByteBuffer.wrap(transaction).getLong());
+                List<String> published =
+                        prepared.remove(ByteBuffer.wrap(transaction).getLong());
                 if (published != null) {
                     committed.addAll(published);
                     if (context.subtask() == 0) {

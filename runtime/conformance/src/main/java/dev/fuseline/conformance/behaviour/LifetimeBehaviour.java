@@ -55,10 +55,14 @@ abstract class LifetimeBehaviour extends Behaviour {
     @Test
     void drainingClosesTheWindows() {
         stage.release(50);
-        Engine.Running running =
-                start(checkpointed(UntimedWindowsJob.of(() -> new UntimedWindows(stage))).parallelism(3));
-        await("half of the input", () -> stage.results().rows().stream().filter(row -> row.startsWith("running"))
-                .count() == 450);
+        Engine.Running running = start(checkpointed(UntimedWindowsJob.of(() -> new UntimedWindows(stage)))
+                .parallelism(3));
+        await(
+                "half of the input",
+                () -> stage.results().rows().stream()
+                                .filter(row -> row.startsWith("running"))
+                                .count()
+                        == 450);
 
         running.drain();
         running.await();
@@ -69,7 +73,8 @@ abstract class LifetimeBehaviour extends Behaviour {
 
     @Test
     void resumingAFinishedJobWritesNothing() {
-        Job job = checkpointed(FirstVersionJob.of(() -> new FirstVersion(stage))).parallelism(2);
+        Job job =
+                checkpointed(FirstVersionJob.of(() -> new FirstVersion(stage))).parallelism(2);
         run(job);
         List<String> rows = stage.results().rows();
 

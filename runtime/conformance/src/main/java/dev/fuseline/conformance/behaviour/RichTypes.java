@@ -54,7 +54,9 @@ record RichTypes(Stage stage) {
         Map<String, Set<Integer>> tags = new HashMap<>();
         Tree tree = new Leaf(BigDecimal.ZERO);
         URI origin = URI.create("urn:nowhere");
-        @Nullable String note;
+
+        @Nullable
+        String note;
 
         void fill(int number) {
             label = new Label(Colour.values()[number % 2], new UUID(7, number % 5));

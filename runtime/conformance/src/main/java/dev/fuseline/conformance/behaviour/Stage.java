@@ -68,7 +68,8 @@ final class Stage {
         @Override
         public List<Split> splits(Context<T> context) {
             return IntStream.range(0, sequences.size())
-                    .mapToObj(i -> Split.of(String.valueOf(i), 0, sequences.get(i).size()))
+                    .mapToObj(
+                            i -> Split.of(String.valueOf(i), 0, sequences.get(i).size()))
                     .toList();
         }
 

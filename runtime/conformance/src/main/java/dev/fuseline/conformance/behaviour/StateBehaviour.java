@@ -25,9 +25,11 @@ abstract class StateBehaviour extends Behaviour {
             expected.add(row("weighted", key, events.size(), weights.get(key)));
             for (List<Event> burst : runs(events, 30)) {
                 long deadline = burst.get(burst.size() - 1).time() + 30;
-                expected.add(row("burst", key, deadline, burst.stream().map(Event::id).toList()));
+                expected.add(row(
+                        "burst", key, deadline, burst.stream().map(Event::id).toList()));
             }
-            for (List<Event> run : runs(events.stream().filter(event -> event.time() % 2 == 0).toList(), 61)) {
+            for (List<Event> run :
+                    runs(events.stream().filter(event -> event.time() % 2 == 0).toList(), 61)) {
                 for (int i = 0; i < run.size(); i++) {
                     expected.add(row("recent", run.get(i).id(), i + 1));
                 }
@@ -39,9 +41,11 @@ abstract class StateBehaviour extends Behaviour {
 
     @Test
     void stateFollowsOperatorNamesIntoAnotherPlan() {
-        crashThenStop(checkpointed(FirstVersionJob.of(() -> new FirstVersion(stage))).parallelism(2));
+        crashThenStop(
+                checkpointed(FirstVersionJob.of(() -> new FirstVersion(stage))).parallelism(2));
 
-        Job forgetful = checkpointed(ForgetfulVersionJob.of(() -> new ForgetfulVersion(stage))).parallelism(2);
+        Job forgetful = checkpointed(ForgetfulVersionJob.of(() -> new ForgetfulVersion(stage)))
+                .parallelism(2);
         assertMentions(failureOf(forgetful), "numbered");
         run(checkpointed(SecondVersionJob.of(() -> new SecondVersion(stage))).parallelism(3));
 

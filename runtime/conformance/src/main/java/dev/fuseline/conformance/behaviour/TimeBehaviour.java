@@ -37,7 +37,8 @@ abstract class TimeBehaviour extends Behaviour {
     void asynchronousCallsHoldTheWatermark() {
         List<String> expected = new ArrayList<>();
         WindowBehaviour.windows(Event.all(1), 100, 100, 0)
-                .forEach((start, events) -> expected.add(row(start, 2 * events.stream().mapToInt(Event::value).sum())));
+                .forEach((start, events) -> expected.add(
+                        row(start, 2 * events.stream().mapToInt(Event::value).sum())));
 
         assertAlwaysGives(expected, stage -> AsyncCallsJob.of(() -> new AsyncCalls(stage)));
     }

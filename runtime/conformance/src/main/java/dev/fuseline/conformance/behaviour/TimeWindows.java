@@ -84,7 +84,12 @@ record TimeWindows(Stage stage) {
     @KeyBy("key")
     @Window(gap = "25ms")
     String sessions(@Key String key, TimeWindow window, @Records List<Event> events) {
-        return row("session", key, window.start(), window.end(), events.stream().map(Event::id).sorted().toList());
+        return row(
+                "session",
+                key,
+                window.start(),
+                window.end(),
+                events.stream().map(Event::id).sorted().toList());
     }
 
     @Transform(from = "events")

@@ -25,15 +25,17 @@ abstract class WindowBehaviour extends Behaviour {
         List<String> expected = new ArrayList<>();
         Event.byKey(1).forEach((key, events) -> {
             windows(events, 200, 200, 0).forEach((start, in) -> expected.add(tumbling(key, start, in)));
-            windows(events, 300, 70, 0).forEach((start, in) -> expected.add(row(
-                    "sliding",
-                    key,
-                    start + 300,
-                    bonuses(in).sum(),
-                    values(in).map(value -> value * value).sum())));
-            windows(events, 1000, 1000, 250).forEach((start, in) -> in.stream()
-                    .collect(Collectors.groupingBy(Event::value, Collectors.counting()))
-                    .forEach((value, count) -> expected.add(row("shifted", key, value, start + 999, count))));
+            windows(events, 300, 70, 0)
+                    .forEach((start, in) -> expected.add(row(
+                            "sliding",
+                            key,
+                            start + 300,
+                            bonuses(in).sum(),
+                            values(in).map(value -> value * value).sum())));
+            windows(events, 1000, 1000, 250)
+                    .forEach((start, in) -> in.stream()
+                            .collect(Collectors.groupingBy(Event::value, Collectors.counting()))
+                            .forEach((value, count) -> expected.add(row("shifted", key, value, start + 999, count))));
             windows(events, 400, 400, 0).forEach((start, in) -> expected.add(row("peak", key, start, peak(in))));
             expected.addAll(sessions(key, events));
         });
@@ -46,9 +48,15 @@ abstract class WindowBehaviour extends Behaviour {
     void totalsCountWindowsAndRunningAggregates() {
         List<Event> all = Event.all(1);
         List<String> expected = new ArrayList<>();
-        expected.add(row("overall", all.size(), all.stream().mapToLong(Event::time).max().orElseThrow()));
+        expected.add(row(
+                "overall", all.size(), all.stream().mapToLong(Event::time).max().orElseThrow()));
         Event.byKey(1).forEach((key, events) -> {
-            expected.add(row("total", key, events.size(), values(events).sum(), bonuses(events).distinct().count()));
+            expected.add(row(
+                    "total",
+                    key,
+                    events.size(),
+                    values(events).sum(),
+                    bonuses(events).distinct().count()));
             for (int left = events.size(); left > 0; left -= 7) {
                 expected.add(row("seven", key, Math.min(7, left)));
             }
@@ -65,7 +73,9 @@ abstract class WindowBehaviour extends Behaviour {
     @Test
     void aLocalDayIsShortWhenTheClocksGoForward() {
         Instant midnight = Instant.parse("2024-03-29T23:00:00Z");
-        List<Instant> hourly = IntStream.range(0, 71).mapToObj(h -> midnight.plusSeconds(3600L * h)).toList();
+        List<Instant> hourly = IntStream.range(0, 71)
+                .mapToObj(h -> midnight.plusSeconds(3600L * h))
+                .toList();
 
         run(LocalDaysJob.of(() -> new LocalDays(stage, hourly)).parallelism(2));
 
@@ -88,7 +98,16 @@ abstract class WindowBehaviour extends Behaviour {
         int sum = values(events).sum();
         int min = values(events).min().orElseThrow();
         Integer bestBonus = bonuses(events).boxed().max(Integer::compare).orElse(null);
-        return row("tumbling", key, start, events.size(), sum, min, bestBonus, sum, values(events).distinct().count());
+        return row(
+                "tumbling",
+                key,
+                start,
+                events.size(),
+                sum,
+                min,
+                bestBonus,
+                sum,
+                values(events).distinct().count());
     }
 
     private static int peak(List<Event> events) {
@@ -112,7 +131,10 @@ abstract class WindowBehaviour extends Behaviour {
         for (int i = 0; i < byTime.size(); i++) {
             long end = byTime.get(i).time() + 25;
             if (i + 1 == byTime.size() || byTime.get(i + 1).time() > end) {
-                List<Integer> ids = byTime.subList(first, i + 1).stream().map(Event::id).sorted().toList();
+                List<Integer> ids = byTime.subList(first, i + 1).stream()
+                        .map(Event::id)
+                        .sorted()
+                        .toList();
                 rows.add(row("session", key, byTime.get(first).time(), end, ids));
                 first = i + 1;
             }

@@ -158,7 +158,9 @@ public final class ByteWriter implements DataOutput {
     }
 
     static LongBuffer wordsIn(byte[] bytes, int offset, int length) {
-        return ByteBuffer.wrap(bytes, offset, length).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
+        return ByteBuffer.wrap(bytes, offset, length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asLongBuffer();
     }
 
     /** Writes a varint length, then the bytes. */

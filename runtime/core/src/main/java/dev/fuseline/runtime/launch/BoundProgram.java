@@ -49,7 +49,10 @@ public final class BoundProgram implements Serializable {
 
     private Program load(ClassLoader loader) {
         try {
-            return Class.forName(className, true, loader).asSubclass(Program.class).getConstructor().newInstance();
+            return Class.forName(className, true, loader)
+                    .asSubclass(Program.class)
+                    .getConstructor()
+                    .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot load " + className + ". Is it in the job's jar?", e);
         }
@@ -62,7 +65,9 @@ public final class BoundProgram implements Serializable {
             try {
                 List<Object> parsed = ValueParser.parseAll(parameter, setting(parameter));
                 if (absolutePaths) {
-                    parsed.replaceAll(value -> value instanceof Path path ? Path.of(workingDirectory).resolve(path) : value);
+                    parsed.replaceAll(value -> value instanceof Path path
+                            ? Path.of(workingDirectory).resolve(path)
+                            : value);
                 }
                 values.put(parameter.name, parsed);
             } catch (UsageException e) {

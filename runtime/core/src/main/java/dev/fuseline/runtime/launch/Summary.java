@@ -41,7 +41,9 @@ final class Summary {
     }
 
     static String of(String name, FlinkResult result) {
-        String read = result.state() == JobState.CANCELLED ? "" : ": " + Figures.count(result.recordsRead(), "record") + " read";
+        String read = result.state() == JobState.CANCELLED
+                ? ""
+                : ": " + Figures.count(result.recordsRead(), "record") + " read";
         return name + ending(result.state()) + Figures.time(result.elapsed().toNanos()) + " on Flink" + read + "."
                 + counts(result.totals());
     }

@@ -40,7 +40,8 @@ record Answer(
 
     static Answer unwrap(CoordinationResponse response) {
         try {
-            List<byte[]> parts = ((CollectCoordinationResponse) response).getResults(BytePrimitiveArraySerializer.INSTANCE);
+            List<byte[]> parts =
+                    ((CollectCoordinationResponse) response).getResults(BytePrimitiveArraySerializer.INSTANCE);
             return InstantiationUtil.deserializeObject(parts.get(0), Answer.class.getClassLoader());
         } catch (IOException | ClassNotFoundException e) {
             throw new IllegalStateException("The job's coordinator gave an unreadable answer", e);

@@ -57,7 +57,13 @@ public final class Figures {
         metrics.forEach(this::publish);
         accumulate(READ, tasks.tasks().get(0).sourceRecords());
         long sent = context.routes().stream().mapToLong(ParcelRoute::records).sum();
-        set(head.getContainingTask().getEnvironment().getMetricGroup().getIOMetricGroup().getNumRecordsOutCounter(), sent);
+        set(
+                head.getContainingTask()
+                        .getEnvironment()
+                        .getMetricGroup()
+                        .getIOMetricGroup()
+                        .getNumRecordsOutCounter(),
+                sent);
     }
 
     void markClosed() {
@@ -76,7 +82,9 @@ public final class Figures {
         } else {
             if (shown.put(key, metric.value()) == null) {
                 boolean own = metric.kind() == Metric.Kind.COUNTER || metric.kind() == Metric.Kind.GAUGE;
-                MetricGroup group = own ? operator.getMetricGroup() : operator.getMetricGroup().addGroup("fuseline");
+                MetricGroup group = own
+                        ? operator.getMetricGroup()
+                        : operator.getMetricGroup().addGroup("fuseline");
                 group.gauge(metric.name(), () -> shown.get(key));
             }
             if (metric.kind() != Metric.Kind.GAUGE) {

@@ -142,8 +142,9 @@ final class HostedSubtask {
 
     private RuntimeException explain(Throwable thrown) {
         int index = flink.getContainingTask().getIndexInSubtaskGroup();
-        JobFailedException failure =
-                thrown instanceof JobFailedException worded ? worded : Failures.explain(thrown, name, index, parallelism());
+        JobFailedException failure = thrown instanceof JobFailedException worded
+                ? worded
+                : Failures.explain(thrown, name, index, parallelism());
         JobFailedException shown = withoutSecrets(failure);
         return Failures.mayPassOnRestart(failure) ? shown : new SuppressRestartsException(shown);
     }
@@ -157,7 +158,8 @@ final class HostedSubtask {
             return failure;
         }
         String message = shipment.blueprint().mask(String.valueOf(failure.getMessage()), loader());
-        return new JobFailedException(message, new Exception(masked), failure.operator(), failure.subtask(), failure.isExplained());
+        return new JobFailedException(
+                message, new Exception(masked), failure.operator(), failure.subtask(), failure.isExplained());
     }
 
     private OpenSubtask subtask() {

@@ -55,7 +55,8 @@ public final class LaunchFolder implements AutoCloseable {
     public static Path create(Path directory) throws IOException {
         List<Path> earlier = all(directory);
         int number = earlier.isEmpty() ? 1 : number(earlier.get(0)) + 1;
-        return Files.createDirectories(directory.resolve(CheckpointDirectory.FLINK).resolve(String.valueOf(number)));
+        return Files.createDirectories(
+                directory.resolve(CheckpointDirectory.FLINK).resolve(String.valueOf(number)));
     }
 
     public static boolean isFinished(Path launch) {

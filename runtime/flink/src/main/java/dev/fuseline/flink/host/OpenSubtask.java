@@ -79,9 +79,13 @@ final class OpenSubtask {
         tasks = new VertexTasks(definition, vertex.chains(), context);
         connectors = new Connectors(definition, graph, shipment.jobId(), shipment.checkpointing());
         receiver = new ParcelReceiver(definition, vertex, context.index(), shipment.batchSize(), tasks);
-        coordinator = new CoordinatorLink(flink.getContainingTask().getEnvironment().getOperatorCoordinatorEventGateway(), graph);
+        coordinator = new CoordinatorLink(
+                flink.getContainingTask().getEnvironment().getOperatorCoordinatorEventGateway(), graph);
         figures = new Figures(head, shelves);
-        number = context.index() + graph.vertices().subList(0, vertex.id()).stream().mapToInt(JobVertex::parallelism).sum();
+        number = context.index()
+                + graph.vertices().subList(0, vertex.id()).stream()
+                        .mapToInt(JobVertex::parallelism)
+                        .sum();
     }
 
     void open(OptionalLong restored) throws Exception {
@@ -92,7 +96,8 @@ final class OpenSubtask {
         SourceGroup group = new SourceGroup();
         int member = -1;
         if (source != null) {
-            source.assign(Objects.requireNonNull(shipment.listings().get(vertex.head().name())));
+            source.assign(
+                    Objects.requireNonNull(shipment.listings().get(vertex.head().name())));
             member = joinSources(group, source);
             // Where "the latest offset" was must be on record at once, or a new launch would skip what came meanwhile.
             wantsFirstCheckpoint = restored.isEmpty() && !source.bounded() && source.replayable();
@@ -114,7 +119,8 @@ final class OpenSubtask {
             copies.addAll(shelf.takeRestored());
         }
         // What the job has stored since it was launched is not what the user asked to drop.
-        Restore restore = new Restore(copies, checkpoint == shipment.inheritedCheckpoint() ? shipment.dropState() : List.of());
+        Restore restore =
+                new Restore(copies, checkpoint == shipment.inheritedCheckpoint() ? shipment.dropState() : List.of());
         List<Restore.Claim> ofConnectors = connectors.claims().stream()
                 .filter(claim -> shelves.containsKey(claim.state().operator()))
                 .toList();
@@ -285,7 +291,8 @@ final class OpenSubtask {
                 own.put(name, state);
             }
         });
-        Map<String, List<byte[]>> all = coordinator.ask(new Request.Committed(number, own)).sinkStates();
+        Map<String, List<byte[]>> all =
+                coordinator.ask(new Request.Committed(number, own)).sinkStates();
         if (all != null) {
             connectors.sinks().forEach((name, plan) -> plan.finish(new ArrayList<>(all.getOrDefault(name, List.of()))));
             coordinator.ask(new Request.Closed());

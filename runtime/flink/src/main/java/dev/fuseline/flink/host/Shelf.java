@@ -126,7 +126,13 @@ final class Shelf {
     private StateCopy descriptor(String state, StoredState.Scope scope, Schema schema) {
         TaskInfo task = operator.getRuntimeContext().getTaskInfo();
         return new StateCopy(
-                name, state, scope, schema, task.getIndexOfThisSubtask(), task.getNumberOfParallelSubtasks(), new ArrayList<>());
+                name,
+                state,
+                scope,
+                schema,
+                task.getIndexOfThisSubtask(),
+                task.getNumberOfParallelSubtasks(),
+                new ArrayList<>());
     }
 
     private OperatorStateBackend store() {

@@ -50,7 +50,8 @@ final class SplitlessSource implements Source<Parcel, SourceSplit, Void> {
     }
 
     @Override
-    public SplitEnumerator<SourceSplit, Void> restoreEnumerator(SplitEnumeratorContext<SourceSplit> context, Void state) {
+    public SplitEnumerator<SourceSplit, Void> restoreEnumerator(
+            SplitEnumeratorContext<SourceSplit> context, Void state) {
         throw unused();
     }
 

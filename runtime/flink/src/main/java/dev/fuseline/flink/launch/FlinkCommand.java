@@ -51,7 +51,8 @@ public final class FlinkCommand implements FlinkLauncher {
     /** Under {@code flink run}, the REST API or application mode. */
     private static @Nullable FlinkHandle inEnvironment(FlinkLaunch command) throws Exception {
         StreamExecutionEnvironment environment = StreamExecutionEnvironment.getExecutionEnvironment();
-        Configuration given = Configuration.fromMap(environment.getConfiguration().toMap());
+        Configuration given =
+                Configuration.fromMap(environment.getConfiguration().toMap());
         LaunchParallelism parallelism = Jobs.parallelism(command.job());
         if (parallelism.origin() == ParallelismOrigin.CORES) {
             parallelism = new LaunchParallelism(given.get(CoreOptions.DEFAULT_PARALLELISM), ParallelismOrigin.CORES);
@@ -60,7 +61,8 @@ public final class FlinkCommand implements FlinkLauncher {
         if (launch == null) {
             return null;
         }
-        JobClient client = StreamExecutionEnvironment.getExecutionEnvironment(launch.settings()).executeAsync(launch.graph());
+        JobClient client = StreamExecutionEnvironment.getExecutionEnvironment(launch.settings())
+                .executeAsync(launch.graph());
         return given.get(DeploymentOptions.ATTACHED) ? new FollowedJob(launch, client, () -> {}) : null;
     }
 
@@ -81,8 +83,8 @@ public final class FlinkCommand implements FlinkLauncher {
         try (JobJars jars = JobJars.of(loader)) {
             Configuration settings = new Configuration(launch.settings()).set(PipelineOptions.JARS, jars.uris());
             JobClient client = new StreamExecutionEnvironment(settings, loader).executeAsync(launch.graph());
-            launch.notice("Submitted " + job.name() + " to " + address + " as job " + client.getJobID() + ". Slots needed: "
-                    + launch.slots().slots().size() + ".");
+            launch.notice("Submitted " + job.name() + " to " + address + " as job " + client.getJobID()
+                    + ". Slots needed: " + launch.slots().slots().size() + ".");
             return new FollowedJob(launch, client, () -> {});
         }
     }
@@ -92,8 +94,10 @@ public final class FlinkCommand implements FlinkLauncher {
         try (Socket socket = new Socket()) {
             socket.connect(new InetSocketAddress(cluster.getHost(), cluster.getPort()), CONNECT_MILLIS);
         } catch (IOException e) {
-            throw new JobRefusedException("No Flink cluster answers at " + cluster.getAuthority() + ": " + e.getMessage()
-                    + ". Name the JobManager's REST port, 8081 by default.", e);
+            throw new JobRefusedException(
+                    "No Flink cluster answers at " + cluster.getAuthority() + ": " + e.getMessage()
+                            + ". Name the JobManager's REST port, 8081 by default.",
+                    e);
         }
     }
 

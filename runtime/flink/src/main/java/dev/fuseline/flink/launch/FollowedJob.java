@@ -109,10 +109,12 @@ public final class FollowedJob implements FlinkHandle {
         int failures = 0;
         while (!end.isDone()) {
             try {
-                client.stopWithSavepoint(drain, launch.savepointDirectory(), SavepointFormatType.NATIVE).join();
+                client.stopWithSavepoint(drain, launch.savepointDirectory(), SavepointFormatType.NATIVE)
+                        .join();
                 break;
             } catch (RuntimeException e) {
-                boolean starting = causes(e).stream().anyMatch(cause -> String.valueOf(cause.getMessage()).contains("tasks are currently running"));
+                boolean starting = causes(e).stream()
+                        .anyMatch(cause -> String.valueOf(cause.getMessage()).contains("tasks are currently running"));
                 if (!starting && status() == JobStatus.RUNNING && ++failures == STOP_ATTEMPTS) {
                     throw explain(causes(e));
                 }
@@ -154,7 +156,8 @@ public final class FollowedJob implements FlinkHandle {
 
     private FlinkResult result(JobState state, Map<String, Object> totals) {
         long read = (Long) totals.getOrDefault(Figures.READ, 0L);
-        return new FlinkResult(state, Duration.ofNanos(System.nanoTime() - startedAt), read, Figures.totals(totals), false);
+        return new FlinkResult(
+                state, Duration.ofNanos(System.nanoTime() - startedAt), read, Figures.totals(totals), false);
     }
 
     /** The failure as a subtask worded it, or else Flink's own reason. */
@@ -164,7 +167,8 @@ public final class FollowedJob implements FlinkHandle {
                 return worded;
             }
         }
-        return new JobFailedException("Flink failed the job: " + causes.get(causes.size() - 1), causes.get(0), null, -1, false);
+        return new JobFailedException(
+                "Flink failed the job: " + causes.get(causes.size() - 1), causes.get(0), null, -1, false);
     }
 
     /** An exception and its causes, as they were thrown in whichever JVM. */

@@ -68,7 +68,9 @@ final class JobJars implements AutoCloseable {
 
     private static boolean isFlink(Path jar) throws IOException {
         try (JarFile file = new JarFile(jar.toFile())) {
-            return file.stream().filter(entry -> entry.getName().endsWith(".class")).allMatch(entry -> entry.getName().contains("org/apache/flink/"));
+            return file.stream()
+                    .filter(entry -> entry.getName().endsWith(".class"))
+                    .allMatch(entry -> entry.getName().contains("org/apache/flink/"));
         }
     }
 

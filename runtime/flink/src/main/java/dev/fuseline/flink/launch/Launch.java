@@ -37,7 +37,13 @@ public final class Launch {
     private final Connectors connectors;
     private final Shipment shipment;
 
-    private Launch(Settings job, JobGraph plan, JobDefinition definition, Blueprint blueprint, Resumption resumption, Configuration given) {
+    private Launch(
+            Settings job,
+            JobGraph plan,
+            JobDefinition definition,
+            Blueprint blueprint,
+            Resumption resumption,
+            Configuration given) {
         this.job = job;
         this.plan = plan;
         this.resumption = resumption;
@@ -71,10 +77,12 @@ public final class Launch {
      * @return null if the checkpoint directory holds the job's end, so that there is nothing to run
      * @throws dev.fuseline.runtime.JobFailedException if the job cannot run
      */
-    public static @Nullable Launch prepare(Job job, LaunchParallelism parallelism, Blueprint blueprint, Configuration given) {
+    public static @Nullable Launch prepare(
+            Job job, LaunchParallelism parallelism, Blueprint blueprint, Configuration given) {
         FlinkSettings.check(given);
         Settings settings = Jobs.settings(job);
-        JobDefinition definition = blueprint.define(Jobs.definition(job).getClass().getClassLoader());
+        JobDefinition definition =
+                blueprint.define(Jobs.definition(job).getClass().getClassLoader());
         try {
             JobGraph plan = JobGraph.of(definition.streamGraph(), parallelism);
             plan.overriddenLaunch().ifPresent(settings::notice);
@@ -117,7 +125,8 @@ public final class Launch {
 
     /** The job has ended early: removes what it never committed, unless it can be resumed. */
     public void abandon() {
-        for (SinkPlan sink : checkpointing() ? List.<SinkPlan>of() : connectors.sinks().values()) {
+        for (SinkPlan sink :
+                checkpointing() ? List.<SinkPlan>of() : connectors.sinks().values()) {
             try {
                 sink.discard();
             } catch (OperatorFailure e) {
@@ -151,8 +160,8 @@ public final class Launch {
         Map<String, byte[]> listings = new HashMap<>();
         connectors.sources().forEach((name, source) -> {
             if (!local && !source.portable()) {
-                throw new JobRefusedException("Source \"" + name + "\" reads " + source.describe() + ", which cannot leave"
-                        + " this JVM. Read a file, a socket or Kafka, or run the job here.");
+                throw new JobRefusedException("Source \"" + name + "\" reads " + source.describe()
+                        + ", which cannot leave" + " this JVM. Read a file, a socket or Kafka, or run the job here.");
             }
             listings.put(name, source.list());
         });

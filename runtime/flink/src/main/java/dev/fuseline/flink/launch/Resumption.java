@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param from null for a fresh start
  * @param folder this launch's part of the checkpoint directory, if the job has one
  */
-record Resumption(@Nullable Savepoint from, String jobId, @Nullable Path folder) {
+record Resumption(
+        @Nullable Savepoint from, String jobId, @Nullable Path folder) {
     // Flink reports a job's end a moment before its coordinator lets go of the directory.
     private static final long LOCK_PATIENCE_NANOS = 5_000_000_000L;
     private static final int METADATA_DEPTH = 3;
@@ -72,14 +73,16 @@ record Resumption(@Nullable Savepoint from, String jobId, @Nullable Path folder)
 
     private static @Nullable Savepoint newestOf(Path launch, Settings job) throws IOException {
         List<Path> files;
-        try (Stream<Path> found = Files.find(launch, METADATA_DEPTH, (file, attributes) -> file.endsWith("_metadata"))) {
+        try (Stream<Path> found =
+                Files.find(launch, METADATA_DEPTH, (file, attributes) -> file.endsWith("_metadata"))) {
             files = found.toList();
         }
         Savepoint newest = null;
         String loss = null;
         for (Path file : files) {
             try {
-                Savepoint candidate = Savepoint.read(String.valueOf(file.toAbsolutePath().getParent()));
+                Savepoint candidate =
+                        Savepoint.read(String.valueOf(file.toAbsolutePath().getParent()));
                 newest = newest == null || candidate.id() > newest.id() ? candidate : newest;
             } catch (IOException | RuntimeException e) {
                 loss = "The checkpoint " + file + " is damaged: " + e + ".";
@@ -87,8 +90,9 @@ record Resumption(@Nullable Savepoint from, String jobId, @Nullable Path folder)
         }
         long completed = LaunchFolder.completed(launch);
         if (loss == null && completed > (newest == null ? 0 : newest.id())) {
-            loss = "Checkpoint " + completed + " is no longer in " + launch + ". If the job was stopped with a savepoint"
-                    + " elsewhere, name that with " + StateRecoveryOptions.SAVEPOINT_PATH.key() + " or flink run -s.";
+            loss = "Checkpoint " + completed + " is no longer in " + launch
+                    + ". If the job was stopped with a savepoint" + " elsewhere, name that with "
+                    + StateRecoveryOptions.SAVEPOINT_PATH.key() + " or flink run -s.";
         }
         if (loss != null && !job.allowsOlderCheckpoint()) {
             throw new JobRefusedException(loss + " With --allow-older-checkpoint the job starts from what there is,"

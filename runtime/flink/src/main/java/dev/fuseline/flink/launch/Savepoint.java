@@ -25,8 +25,11 @@ import org.apache.flink.runtime.state.memory.ByteStreamStateHandle;
 record Savepoint(String pointer, long id, String jobId, Set<String> operators) {
     static Savepoint read(String pointer) throws IOException {
         CheckpointMetadata metadata;
-        try (InputStream in = AbstractFsCheckpointStorageAccess.resolveCheckpointPointer(pointer).getMetadataHandle().openInputStream()) {
-            metadata = Checkpoints.loadCheckpointMetadata(new DataInputStream(in), Savepoint.class.getClassLoader(), pointer);
+        try (InputStream in = AbstractFsCheckpointStorageAccess.resolveCheckpointPointer(pointer)
+                .getMetadataHandle()
+                .openInputStream()) {
+            metadata = Checkpoints.loadCheckpointMetadata(
+                    new DataInputStream(in), Savepoint.class.getClassLoader(), pointer);
         }
         String jobId = null;
         Set<String> operators = new TreeSet<>();
@@ -36,7 +39,8 @@ record Savepoint(String pointer, long id, String jobId, Set<String> operators) {
                 jobId = new String(coordinator.getData(), StandardCharsets.UTF_8);
             }
             if (coordinator != null || operator.getStates().stream().anyMatch(OperatorSubtaskState::hasState)) {
-                operators.add(operator.getOperatorUid().orElse(operator.getOperatorID().toString()));
+                operators.add(operator.getOperatorUid()
+                        .orElse(operator.getOperatorID().toString()));
             }
         }
         if (jobId == null || !jobId.matches("[A-Za-z0-9-]+")) {

@@ -37,7 +37,8 @@ final class Topology {
         this.plan = plan;
         this.shipment = shipment;
         this.slotSharing = slotSharing;
-        this.graph = new StreamGraphGenerator(List.of(), new ExecutionConfig(settings), new CheckpointConfig(settings), settings)
+        this.graph = new StreamGraphGenerator(
+                        List.of(), new ExecutionConfig(settings), new CheckpointConfig(settings), settings)
                 .generate();
     }
 
@@ -54,7 +55,8 @@ final class Topology {
         ParcelType type = ParcelType.INSTANCE;
         heads.add(++lastId);
         if (vertex.inputs().isEmpty()) {
-            int subtasks = plan.vertices().stream().mapToInt(JobVertex::parallelism).sum();
+            int subtasks =
+                    plan.vertices().stream().mapToInt(JobVertex::parallelism).sum();
             graph.addSource(lastId, group, null, Operators.source(shipment, vertex.id(), subtasks), null, type, head);
         } else {
             graph.addOperator(lastId, group, null, Operators.input(shipment, vertex.id()), type, type, head);
