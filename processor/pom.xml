@@ -48,12 +48,6 @@
       <version>0.24.0</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>dev.fuseline</groupId>
-      <artifactId>fuseline-test-support</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

@@ -2,31 +2,17 @@ import static dev.fuseline.conformance.compiler.Seen.see;
 
 import dev.fuseline.*;
 import java.util.List;
-import java.util.function.Consumer;
 
-// The user's types are named like those that generated code declares, inherits or calls.
-record Batch(Chunk chunk, long time) {}
-record Chunk(Counts counts) {}
-record Counts(Definition definition) {}
-record Definition(Job job) {}
-record Job(Route route) {}
-record Route(SourceKind kind) {}
-record SourceKind(Supplier supplier) {}
-record Supplier(int n) {}
-class Outbox { Counts counts; }
-class FusedTask {}
-class TaskContext {}
+// A class in no package cannot be qualified, so it is generated code that has to give way.
+record Job(Definition definition, Supplier supplier) {}
+record Definition(String text) {}
+record Supplier(long time) {}
+class Batch { Job last; }
 class Program {}
+class FusedTask {}
 
-@Pipeline class Main {
-    static final String EXPECTED = "1";
-    @Source @EventTime("time") List<Batch> batch() {
-        return List.of(new Batch(new Chunk(new Counts(new Definition(new Job(new Route(new SourceKind(new Supplier(1))))))), 0));
-    }
-    @Transform Counts counts(Batch batch) { return batch.chunk().counts(); }
-    @Transform @KeyBy("definition") void outbox(Counts counts, @Key Definition definition, @State Outbox outbox, Consumer<Job> job) { job.accept(definition.job()); }
-    @Transform @KeyBy("route") @Window(size = "1s") SourceKind route(@Key Route route, @Count long count) { return route.kind(); }
-    @Sink void keep(SourceKind kind) { see(kind.supplier().n()); }
-    @Source List<SourceKind> none() { return List.of(); }
-    @Sink dev.fuseline.io.Output<SourceKind> print() { return dev.fuseline.io.Outputs.print(); }
+@Pipeline record Main() {
+    static final String EXPECTED = "a";
+    @Source @EventTime("supplier.time") List<Job> jobs() { return List.of(new Job(new Definition("a"), new Supplier(0))); }
+    @Sink @KeyBy("definition") void keep(Job job, @Key Definition key, @State Batch batch) { see(key.text()); }
 }
