@@ -92,7 +92,8 @@ final class Checkpoints {
     /** Refuses a directory whose files a source would take for records, before any is made. */
     void refuseIfRead(JobDefinition definition, JobGraph graph) {
         Path path = settings.checkpointDirectory;
-        if (path != null && new Connectors(definition, graph, jobId, true).test(CheckpointDirectory.fileOf(path, nextId))) {
+        if (path != null
+                && new Connectors(definition, graph, jobId, true).test(CheckpointDirectory.fileOf(path, nextId))) {
             throw new JobRefusedException("The checkpoint directory " + path + " lies in the job's input, so the job"
                     + " would read its own checkpoints. Name a directory outside it.");
         }
