@@ -86,6 +86,15 @@ abstract class Cells extends CsvCallbackHandler<Boolean> {
         return Boolean.TRUE;
     }
 
+    /** Keeps nothing. */
+    static final class Ignored extends Cells {
+        @Override
+        void begin() {}
+
+        @Override
+        void cell(int column, char[] text, int from, int to, boolean quoted) {}
+    }
+
     /** Keeps the cells as strings, for the few rows that say what a file looks like. */
     static final class Texts extends Cells {
         private final List<String> texts = new ArrayList<>();

@@ -31,7 +31,6 @@ final class CsvSyntax {
                 .skipEmptyLines(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .allowExtraCharsAfterClosingQuote(false)
                 .allowUnclosedQuote(false)
                 .maxBufferSize(Integer.MAX_VALUE);
     }
@@ -61,7 +60,7 @@ final class CsvSyntax {
     private void readPadded(String row, Cells cells) {
         try {
             // Looking for a second row clears the cells, so that is done with others.
-            Iterator<Boolean> rows = padded.build(new Cells.Texts(), row).iterator();
+            Iterator<Boolean> rows = padded.build(new Cells.Ignored(), row).iterator();
             rows.next();
             if (!rows.hasNext()) {
                 padded.build(cells, row).iterator().next();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockCutter<T> {
     static final int BLOCK_BYTES = 128 * 1024;
 
+    private static final byte[] NO_BYTES = {};
     private static final int FIRST_BLOCK_BYTES = 8 * 1024;
     private static final int KEPT_OF_LONG_ROW = 1024;
     private static final int BLOCKS_SCANNED_PER_CALL = 64;
@@ -28,6 +29,7 @@ final class BlockCutter<T> {
 
     // buffer[0, length) is what has been read from `offset` on. It begins with a row, unless longRow is set.
     private byte[] buffer;
+    private byte[] spare = NO_BYTES;
     private int length;
     private long offset;
     private int blockBytes = FIRST_BLOCK_BYTES;
@@ -65,6 +67,11 @@ final class BlockCutter<T> {
         return starved;
     }
 
+    /** Takes back the bytes of a block that has been parsed, while they are still in the processor's cache. */
+    void recycle(Block<T> block) {
+        spare = block.bytes().length == BLOCK_BYTES ? block.bytes() : NO_BYTES;
+    }
+
     /** The next block; or null if there is none, none yet, or it is time to let the caller do other things. */
     @Nullable
     Block<T> next() throws IOException {
@@ -99,7 +106,9 @@ final class BlockCutter<T> {
         Block<T> block = new Block<>(buffer, from, to, offset + from, offset + to);
         // Small at first, for the sake of small files, and small again while a followed file trickles.
         blockBytes = length == buffer.length ? Math.min(BLOCK_BYTES, blockBytes * 4) : FIRST_BLOCK_BYTES;
-        byte[] rest = new byte[Math.min(maxRowBytes, blockBytes + length - to)];
+        int size = Math.min(maxRowBytes, length - to < blockBytes / 2 ? blockBytes : blockBytes + length - to);
+        byte[] rest = spare.length == size ? spare : new byte[size];
+        spare = NO_BYTES;
         System.arraycopy(buffer, to, rest, 0, length - to);
         buffer = rest;
         length -= to;

@@ -1,6 +1,8 @@
 package dev.fuseline.formats.read;
 
 import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -20,14 +22,23 @@ final class ParseAhead<T> {
      * FutureTask publishes a block's records, and the queue of idle parsers hands a parser from thread to thread.
      */
 
-    static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     private static final int MOST_PER_READER = Math.min(4 * CORES, 24);
     private static final int MOST_PER_JVM = 64;
 
+    // A row takes several times its size while it is parsed, so large ones take turns.
+    private static final int LARGE_BYTES = 1 << 20;
+    private static final Object LARGE_BLOCKS = new Object();
+
     // Blocks that all readers hold beyond their first. It bounds the memory of a job with many open files.
     private static final AtomicInteger HELD = new AtomicInteger();
 
+    // How many readers each thread has open. With such a thread for every core, none is spare.
+    private static final Map<Thread, Integer> READERS = new HashMap<>(); // guarded by itself
+    private static volatile int readingThreads;
+
+    private final Thread owner = Thread.currentThread();
     private final Layout<T> layout;
     private final Queue<Layout.Parser<T>> idleParsers = new ConcurrentLinkedQueue<>();
     private final ArrayDeque<FutureTask<Block<T>>> pending = new ArrayDeque<>();
@@ -35,6 +46,7 @@ final class ParseAhead<T> {
 
     ParseAhead(Layout<T> layout) {
         this.layout = layout;
+        countReaders(1);
     }
 
     boolean isEmpty() {
@@ -43,12 +55,12 @@ final class ParseAhead<T> {
 
     /** Whether to add a block beyond the one that is needed now. */
     boolean hasRoom() {
-        return !holdsLargeBlock && pending.size() < MOST_PER_READER && HELD.get() < MOST_PER_JVM;
+        return readingThreads < CORES && !holdsLargeBlock && pending.size() < MOST_PER_READER && HELD.get() < MOST_PER_JVM;
     }
 
     void add(Block<T> block) {
         FutureTask<Block<T>> task = new FutureTask<>(new Parse(block));
-        holdsLargeBlock = block.bytes().length > 4 * BlockCutter.BLOCK_BYTES;
+        holdsLargeBlock = isLarge(block);
         if (!pending.isEmpty()) {
             HELD.incrementAndGet();
             Pool.THREADS.execute(task);
@@ -80,9 +92,22 @@ final class ParseAhead<T> {
     }
 
     void close() {
+        countReaders(-1);
         HELD.addAndGet(-Math.max(0, pending.size() - 1));
         while (!pending.isEmpty()) {
             pending.remove().cancel(false);
+        }
+    }
+
+    private static boolean isLarge(Block<?> block) {
+        return block.bytes().length > LARGE_BYTES;
+    }
+
+    private void countReaders(int change) {
+        synchronized (READERS) {
+            READERS.put(owner, READERS.getOrDefault(owner, 0) + change);
+            READERS.remove(owner, 0);
+            readingThreads = READERS.size();
         }
     }
 
@@ -97,7 +122,13 @@ final class ParseAhead<T> {
         public Block<T> call() {
             Layout.Parser<T> idle = idleParsers.poll();
             Layout.Parser<T> parser = idle == null ? layout.newParser() : idle;
-            parser.parse(block);
+            if (isLarge(block)) {
+                synchronized (LARGE_BLOCKS) {
+                    parser.parse(block);
+                }
+            } else {
+                parser.parse(block);
+            }
             idleParsers.add(parser);
             return block;
         }

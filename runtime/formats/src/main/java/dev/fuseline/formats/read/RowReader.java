@@ -136,6 +136,7 @@ final class RowReader<T> implements Input.Reader<T> {
             return cutter.isDone() ? end(cutter.offset()) : cutter.isStarved() ? Status.CAUGHT_UP : Status.MORE;
         }
         block = ahead.take();
+        cutter.recycle(block);
         if (file.isGrowing()) {
             mark = opened.in.mark(block.endOffset());
         }

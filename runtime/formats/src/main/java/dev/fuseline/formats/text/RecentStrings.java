@@ -1,5 +1,6 @@
 package dev.fuseline.formats.text;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,51 +8,53 @@ import org.jspecify.annotations.Nullable;
  * comparing if the text is a key. It stands aside for a while whenever the texts prove mostly new.
  */
 final class RecentStrings {
-    private static final int LONGEST = 24;
-    private static final int SLOT_BITS = 9;
-    private static final int TRIAL = 2048;
+    private static final int LONGEST = 32;
+    private static final int MOST_SLOTS = 8192;
+    private static final int TRIAL = 4096;
     private static final int PAUSE = 64 * TRIAL;
 
-    private @Nullable String[] strings = {};
+    private @Nullable Entry[] entries = new Entry[2];
+    private int missesAtThisSize;
     private int missesOverHits;
-    private int pause = 16;
+    private int pause;
+
+    private static final class Entry {
+        final char[] text;
+        final String string;
+
+        Entry(char[] text) {
+            this.text = text;
+            this.string = new String(text);
+        }
+    }
 
     String of(char[] text, int from, int to) {
-        int length = to - from;
-        if (length > LONGEST) {
-            return new String(text, from, length);
-        }
-        if (pause > 0) {
-            if (--pause == 0 && strings.length == 0) {
-                strings = new String[1 << SLOT_BITS];
-            }
-            return new String(text, from, length);
+        if (to - from > LONGEST || (pause > 0 && --pause > 0)) {
+            return new String(text, from, to - from);
         }
         int hash = 0;
         for (int i = from; i < to; i++) {
             hash = 31 * hash + text[i];
         }
-        int slot = (hash * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
-        String known = strings[slot];
-        if (known != null && known.length() == length && matches(known, text, from)) {
+        int slot = ((hash * 0x9E3779B9) >>> 16) & (entries.length - 1);
+        Entry known = entries[slot];
+        if (known != null && Arrays.equals(known.text, 0, known.text.length, text, from, to)) {
             missesOverHits = Math.max(0, missesOverHits - 1);
-            return known;
+            return known.string;
         }
+        return remember(new Entry(Arrays.copyOfRange(text, from, to)), slot);
+    }
+
+    private String remember(Entry fresh, int slot) {
+        entries[slot] = fresh;
         if (++missesOverHits == TRIAL) {
             missesOverHits = 0;
             pause = PAUSE;
+            entries = new Entry[2];
+        } else if (entries.length < MOST_SLOTS && ++missesAtThisSize > entries.length) {
+            missesAtThisSize = 0;
+            entries = new Entry[4 * entries.length];
         }
-        String fresh = new String(text, from, length);
-        strings[slot] = fresh;
-        return fresh;
-    }
-
-    private static boolean matches(String known, char[] text, int from) {
-        for (int i = 0; i < known.length(); i++) {
-            if (known.charAt(i) != text[from + i]) {
-                return false;
-            }
-        }
-        return true;
+        return fresh.string;
     }
 }
