@@ -122,6 +122,26 @@ class FileJobTest extends FileTestBase {
     }
 
     @Test
+    void aWatchedNameThatComesBackAfterARestartIsNotIgnored() throws Exception {
+        Path inbox = Files.createDirectory(folder.resolve("inbox"));
+        Job job = copy(Csv.watch(inbox), Csv.writeParts(folder.resolve("parts")), note -> {})
+                .checkpointDirectory(folder.resolve("checkpoints"))
+                .checkpointInterval(Duration.ofMillis(10))
+                .restarts(0);
+        settle(Files.writeString(inbox.resolve("daily.csv"), "id,text\n1,monday\n"));
+        JobHandle first = job.start();
+        await(first, () -> first.status().recordsRead() == 1 && first.status().checkpoints().completed() > 2);
+        first.stop();
+
+        Files.delete(inbox.resolve("daily.csv"));
+        JobHandle second = job.start();
+        await(second, () -> second.status().checkpoints().completed() > 0);
+        settle(Files.writeString(inbox.resolve("daily.csv"), "id,text\n2,tuesday\n"));
+
+        assertContains(assertThrows(JobFailedException.class, second::await).getMessage(), "daily.csv was replaced");
+    }
+
+    @Test
     void aBadRowFailsTheJobAndLeavesTheOldFile() throws Exception {
         Path input = file("id,text\n1,a\nx,b\n");
         Path target = file("earlier");

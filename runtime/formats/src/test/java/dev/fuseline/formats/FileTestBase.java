@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -31,6 +32,11 @@ abstract class FileTestBase {
 
     Path file(byte[] bytes) throws IOException {
         return Files.write(folder.resolve("file" + ++filesMade), bytes);
+    }
+
+    /** Makes a file old enough for a watching job to take it. */
+    static Path settle(Path file) throws IOException {
+        return Files.setLastModifiedTime(file, FileTime.fromMillis(0));
     }
 
     static byte[] gzip(byte[] bytes) throws IOException {

@@ -103,23 +103,22 @@ class FollowTest extends FileTestBase {
 
     @Test
     void aWatchedFolderGivesEachSettledFileOnce() throws Exception {
-        reading = new Reading<>(Csv.watch(folder), NOTE, 1);
+        input = Csv.watch(folder);
+        reading = new Reading<>(input, NOTE, 1);
         assertEquals(List.of(), reading.splits());
 
         Path file = settle(file("id,text\n1,no line break"));
         assertEquals(List.of(new Note(1, "no line break")), reading.all().all().clean());
 
+        Split taken = new Reading<>(input, NOTE, 1).splits().get(0);
         settle(Files.writeString(file, "\n2,more", StandardOpenOption.APPEND));
+        assertRefused(() -> input.checkResume(taken, reading), "changed after the job had taken it as whole");
         assertRefused(reading::splits, "changed after the job had taken it as whole");
     }
 
     @Test
     void aFolderThatDoesNotExistIsRefused() {
         assertRefused(() -> new Reading<>(Csv.follow(folder.resolve("typo/*.csv")), NOTE, 1).splits(), "No file matches");
-    }
-
-    private static Path settle(Path file) throws IOException {
-        return Files.setLastModifiedTime(file, FileTime.fromMillis(0));
     }
 
     private Path follow(String text) throws Exception {

@@ -12,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,6 +80,14 @@ public final class FileInput<T> implements Input<T> {
         Place place = Place.of(position);
         if (!place.removed() || Files.exists(file)) {
             FileMark.check(file, place.mark());
+        }
+        try {
+            // The check above lets a file grow.
+            if (mode == Mode.WATCH && !Arrays.equals(place.mark(), FileMark.whole(file))) {
+                throw changedAfterTaken(file);
+            }
+        } catch (IOException e) {
+            throw unreadable(file, e);
         }
     }
 
@@ -156,10 +165,14 @@ public final class FileInput<T> implements Input<T> {
             return mode == Mode.FOLLOW || Math.abs(System.currentTimeMillis() - now.millis()) >= SETTLED_AFTER_MILLIS;
         }
         if (!earlier.equals(now)) {
-            throw new ConnectorException(file + " changed after the job had taken it as whole. Write each file under a"
-                    + " name that starts with a dot and then rename it, or use follow(...) for files that grow.");
+            throw changedAfterTaken(file);
         }
         return false;
+    }
+
+    private static ConnectorException changedAfterTaken(Path file) {
+        return new ConnectorException(file + " changed after the job had taken it as whole. Give each file a new name,"
+                + " with a dot before it until it is complete, or use follow(...) for files that grow.");
     }
 
     private void addSplits(Path file, long size, long splitBytes, Context<T> context, List<Split> splits)

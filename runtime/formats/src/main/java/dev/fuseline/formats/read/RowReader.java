@@ -73,7 +73,8 @@ final class RowReader<T> implements Input.Reader<T> {
                 }
             }
             deliver(block, out);
-            return Status.MORE;
+            // Ending with the last rows lets a file be deleted as soon as they are committed.
+            return block == null && offset >= split.end() ? Status.END : Status.MORE;
         } catch (IOException e) {
             throw FileInput.unreadable(file.path(), e);
         } catch (UncheckedIOException e) {
