@@ -28,7 +28,8 @@ import java.util.function.Consumer;
  */
 @Pipeline
 public record BroadcastRules(
-        @Param(help = "a folder with rules.csv and readings.csv", defaultValue = "examples/data") Path folder) {
+        @Param(help = "a folder with rules.csv and readings.csv", defaultValue = "examples/data")
+        Path folder) {
 
     public record Rule(Instant since, String measure, double limit) {}
 
@@ -59,7 +60,9 @@ public record BroadcastRules(
     @Transform(from = "rules")
     @Partition(Partition.Mode.BROADCAST)
     void check(Rule rule, @BroadcastState Rulebook rulebook) {
-        rulebook.limits.computeIfAbsent(rule.measure(), measure -> new TreeMap<>()).put(rule.since(), rule.limit());
+        rulebook.limits
+                .computeIfAbsent(rule.measure(), measure -> new TreeMap<>())
+                .put(rule.since(), rule.limit());
     }
 
     @Transform(from = "readings")

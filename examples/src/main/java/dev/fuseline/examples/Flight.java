@@ -5,4 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A departure. Delays are minutes, and a diverted flight has no delay on arrival. */
 public record Flight(
-        Instant schedDep, String carrier, String origin, int depDelay, @Nullable Integer arrDelay, int distance) {}
+        Instant schedDep,
+        String carrier,
+        String origin,
+        int depDelay,
+        @Nullable Integer arrDelay,
+        int distance) {}

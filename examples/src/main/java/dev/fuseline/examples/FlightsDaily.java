@@ -20,7 +20,9 @@ import java.time.Instant;
 /** Tumbling windows: each carrier's flights and delays, day by day. */
 @Pipeline
 public record FlightsDaily(
-        @Param(help = "CSV of flights", defaultValue = FlightSource.SAMPLE) Path input,
+        @Param(help = "CSV of flights", defaultValue = FlightSource.SAMPLE)
+        Path input,
+
         @Param(help = "the CSV file to write") Path output)
         implements FlightSource {
 

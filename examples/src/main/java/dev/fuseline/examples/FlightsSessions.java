@@ -19,7 +19,9 @@ import java.time.Instant;
 /** Session windows: each carrier's waves of departures, which an hour's silence ends. */
 @Pipeline
 public record FlightsSessions(
-        @Param(help = "CSV of flights", defaultValue = FlightSource.SAMPLE) Path input,
+        @Param(help = "CSV of flights", defaultValue = FlightSource.SAMPLE)
+        Path input,
+
         @Param(help = "the CSV file to write") Path output)
         implements FlightSource {
 

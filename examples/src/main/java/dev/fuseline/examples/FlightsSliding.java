@@ -18,12 +18,17 @@ import java.time.Instant;
 /** Sliding windows: every hour, each airport's departures in the last three. */
 @Pipeline
 public record FlightsSliding(
-        @Param(help = "CSV of flights", defaultValue = FlightSource.SAMPLE) Path input,
+        @Param(help = "CSV of flights", defaultValue = FlightSource.SAMPLE)
+        Path input,
+
         @Param(help = "the CSV file to write") Path output)
         implements FlightSource {
 
     public record Traffic(
-            String origin, @Name("window_start") Instant start, @Name("window_end") Instant end, long flights) {}
+            String origin,
+            @Name("window_start") Instant start,
+            @Name("window_end") Instant end,
+            long flights) {}
 
     @Transform(from = "flights")
     @KeyBy("origin")

@@ -23,8 +23,12 @@ import java.time.Instant;
 /** An interval join: the flights that were due to leave within an hour after each observation of the weather. */
 @Pipeline
 public record FlightsWeather(
-        @Param(help = "CSV of flights", defaultValue = FlightSource.SAMPLE) Path input,
-        @Param(help = "CSV of observations", defaultValue = "examples/data/weather.csv") Path weather,
+        @Param(help = "CSV of flights", defaultValue = FlightSource.SAMPLE)
+        Path input,
+
+        @Param(help = "CSV of observations", defaultValue = "examples/data/weather.csv")
+        Path weather,
+
         @Param(help = "the CSV file to write") Path output)
         implements FlightSource {
 

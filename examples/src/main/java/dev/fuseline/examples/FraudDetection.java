@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Thieves try a stolen card with a tiny payment. Alerts when a large one follows it within a minute. */
 @Pipeline
 public record FraudDetection(
-        @Param(help = "CSV with time, card and cents", defaultValue = "examples/data/payments.csv") Path input) {
+        @Param(help = "CSV with time, card and cents", defaultValue = "examples/data/payments.csv")
+        Path input) {
     private static final long TINY_CENTS = 1_00;
     private static final long LARGE_CENTS = 500_00;
     private static final long MINUTE = 60_000;

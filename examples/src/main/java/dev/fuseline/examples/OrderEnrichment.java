@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 @Pipeline
 public record OrderEnrichment(
         @Param(help = "a folder with products.csv, orders.csv and shipments.csv", defaultValue = "examples/data")
-                Path folder) {
+        Path folder) {
 
     public record Product(String sku, String name) {}
 
@@ -32,7 +32,8 @@ public record OrderEnrichment(
     public record Shipment(Instant time, long orderId) {}
 
     /** {@code shippedAfter} is null for an order that was not shipped in time. */
-    public record Report(long order, String product, @Nullable Duration shippedAfter) {}
+    public record Report(
+            long order, String product, @Nullable Duration shippedAfter) {}
 
     @SideTable("sku")
     Input<Product> products() {

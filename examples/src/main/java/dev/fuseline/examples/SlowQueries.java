@@ -24,7 +24,9 @@ import java.time.Instant;
 /** Nested JSON: the slow queries in a MongoDB log, by type, every ten seconds. */
 @Pipeline
 public record SlowQueries(
-        @Param(help = "the log, as JSON Lines", defaultValue = "examples/data/queries.jsonl") Path input,
+        @Param(help = "the log, as JSON Lines", defaultValue = "examples/data/queries.jsonl")
+        Path input,
+
         @Param(help = "the CSV file to write") Path output) {
 
     public record Entry(Time t, Query attr) {}

@@ -22,7 +22,8 @@ import java.util.function.Consumer;
 /** Counts the words of a chat for each minute of event time, and reports the messages that came too late for theirs. */
 @Pipeline
 public record WindowedWordCount(
-        @Param(help = "JSON Lines with time and text", defaultValue = "examples/data/chat.jsonl") Path input) {
+        @Param(help = "JSON Lines with time and text", defaultValue = "examples/data/chat.jsonl")
+        Path input) {
 
     public record Message(Instant time, String text) {}
 

@@ -21,7 +21,9 @@ import java.util.function.Consumer;
 @Pipeline
 public record WordCount(
         @Param(help = "a text file, a folder or a glob") Path input,
-        @Param(help = "a CSV file to write, or - to print", defaultValue = "-") String output) {
+
+        @Param(help = "a CSV file to write, or - to print", defaultValue = "-")
+        String output) {
 
     public record Total(String word, long count) {
         @Override

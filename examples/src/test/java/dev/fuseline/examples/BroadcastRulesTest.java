@@ -27,13 +27,20 @@ class BroadcastRulesTest {
         driver.crashAndRestore(3);
         (rulesFirst ? readings : rules).run();
 
-        assertEquals(List.of(new Alert(read(30, "boiler", 75), 70)), driver.finish().output("alerts"));
+        assertEquals(
+                List.of(new Alert(read(30, "boiler", 75), 70)), driver.finish().output("alerts"));
     }
 
     @Test
     void alertsOnceForEachSensorUntilItRecovers() {
         driver.send("rules", limit(0, 70))
-                .send("readings", read(1, "a", 71), read(2, "a", 72), read(2, "b", 73), read(3, "a", 60), read(4, "a", 74))
+                .send(
+                        "readings",
+                        read(1, "a", 71),
+                        read(2, "a", 72),
+                        read(2, "b", 73),
+                        read(3, "a", 60),
+                        read(4, "a", 74))
                 .finish();
 
         List<Alert> alerts = driver.output("alerts");

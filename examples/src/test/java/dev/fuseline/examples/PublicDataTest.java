@@ -46,7 +46,9 @@ class PublicDataTest {
     @Test
     void intervalJoin() throws IOException {
         Path weather = data("flights/weather.csv");
-        check("flights-weather-interval-join.csv", FlightsWeatherJob.of(() -> new FlightsWeather(flights, weather, output)));
+        check(
+                "flights-weather-interval-join.csv",
+                FlightsWeatherJob.of(() -> new FlightsWeather(flights, weather, output)));
     }
 
     @Test

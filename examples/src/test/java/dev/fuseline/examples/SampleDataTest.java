@@ -17,10 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(120)
 class SampleDataTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     WordCount --input LICENSE | apache,6
                     WindowedWordCount         | Tally[minute=2024-03-04T09:00:00Z, word=red, count=2]
                     FraudDetection            | Alert[card=card-2,
@@ -42,7 +39,8 @@ class SampleDataTest {
                 System.getProperty("java.class.path"),
                 "dev.fuseline.examples." + words.get(0) + "Job"));
         command.addAll(words.subList(1, words.size()));
-        ProcessBuilder process = new ProcessBuilder(command).directory(Prerequisites.root().toFile());
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(Prerequisites.root().toFile());
         if (commandLine.endsWith("--output")) {
             process.command().add(result.toString());
         } else {

@@ -26,7 +26,8 @@ class SocketWordCountTest {
         JobResult result;
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
             int port = server.getLocalPort();
-            JobHandle job = SocketWordCountJob.of(() -> new SocketWordCount(port)).start();
+            JobHandle job =
+                    SocketWordCountJob.of(() -> new SocketWordCount(port)).start();
             try (Socket socket = server.accept()) {
                 socket.getOutputStream().write("to be or\nnot to be\n".getBytes(StandardCharsets.UTF_8));
                 // The counts come while the socket is still open.
@@ -41,8 +42,12 @@ class SocketWordCountTest {
         }
 
         Stream<Tally> expected = Stream.of(
-                new Tally("be", 1), new Tally("be", 2), new Tally("not", 1),
-                new Tally("or", 1), new Tally("to", 1), new Tally("to", 2));
+                new Tally("be", 1),
+                new Tally("be", 2),
+                new Tally("not", 1),
+                new Tally("or", 1),
+                new Tally("to", 1),
+                new Tally("to", 2));
         assertEquals(
                 expected.map(Tally::toString).toList(),
                 printed.toString(StandardCharsets.UTF_8).lines().sorted().toList());

@@ -25,7 +25,9 @@ class WordCountTest {
         Path novels = ExpectedResults.data("text/en");
         Path totals = folder.resolve("totals.csv");
 
-        WordCountJob.of(() -> new WordCount(novels, totals.toString())).parallelism(parallelism).run();
+        WordCountJob.of(() -> new WordCount(novels, totals.toString()))
+                .parallelism(parallelism)
+                .run();
 
         ExpectedResults.assertMatches("word-totals.csv", totals);
     }
@@ -35,7 +37,9 @@ class WordCountTest {
         Path text = Files.writeString(folder.resolve("text"), "To be, or not to be\n".repeat(60_000));
         Path totals = folder.resolve("totals.csv");
 
-        JobResult result = WordCountJob.of(() -> new WordCount(text, totals.toString())).parallelism(3).run();
+        JobResult result = WordCountJob.of(() -> new WordCount(text, totals.toString()))
+                .parallelism(3)
+                .run();
 
         Stream<SubtaskStatus> readers = result.status().subtasks().stream().filter(SubtaskStatus::isSource);
         assertEquals(3, readers.filter(reader -> reader.recordsIn() > 10_000).count());

@@ -39,17 +39,40 @@ public final class FilesSuite {
 
     private static void onFuseline(Trial trial, LogFormat format) throws Exception {
         String classPath = ChildProcess.classPathOf(
-                PageLoad.class, Job.class, JobGraph.class, Pipeline.class, Csv.class, CsvReader.class, JsonFactory.class);
+                PageLoad.class,
+                Job.class,
+                JobGraph.class,
+                Pipeline.class,
+                Csv.class,
+                CsvReader.class,
+                JsonFactory.class);
         Path output = trial.newFolder();
-        run(trial, output, "-Xmx256m", "-cp", classPath, PageLoadJob.class.getName(),
-                "--format=" + format, "--input=" + RequestLog.of(trial, format), "--output=" + output,
+        run(
+                trial,
+                output,
+                "-Xmx256m",
+                "-cp",
+                classPath,
+                PageLoadJob.class.getName(),
+                "--format=" + format,
+                "--input=" + RequestLog.of(trial, format),
+                "--output=" + output,
                 "--parallelism=" + trial.parallelism());
     }
 
     private static void onFlink(Trial trial, LogFormat format) throws Exception {
         Path output = trial.newFolder();
-        run(trial, output, "-Xmx2g", "-cp", System.getProperty("java.class.path"), FlinkPageLoad.class.getName(),
-                format.name(), RequestLog.of(trial, format).toString(), output.toString(), Integer.toString(trial.parallelism()));
+        run(
+                trial,
+                output,
+                "-Xmx2g",
+                "-cp",
+                System.getProperty("java.class.path"),
+                FlinkPageLoad.class.getName(),
+                format.name(),
+                RequestLog.of(trial, format).toString(),
+                output.toString(),
+                Integer.toString(trial.parallelism()));
     }
 
     private static void run(Trial trial, Path output, String... arguments) throws Exception {

@@ -51,14 +51,16 @@ public final class FlinkPageLoad {
         try {
             FlinkJob job = new FlinkJob(trial);
             read(job.environment(), LogFormat.valueOf(args[0]), new Path(args[1]))
-                    .assignTimestampsAndWatermarks(WatermarkStrategy.<Request>forBoundedOutOfOrderness(Duration.ofSeconds(5))
-                            .withTimestampAssigner((request, none) -> request.time.toEpochMilli()))
+                    .assignTimestampsAndWatermarks(
+                            WatermarkStrategy.<Request>forBoundedOutOfOrderness(Duration.ofSeconds(5))
+                                    .withTimestampAssigner((request, none) -> request.time.toEpochMilli()))
                     .filter(request -> request.status == 200)
                     .map(request -> Tuple2.of(request.page, request.millis), Types.TUPLE(Types.STRING, Types.INT))
                     .keyBy(row -> row.f0, Types.STRING)
                     .window(TumblingEventTimeWindows.of(Duration.ofMinutes(1)))
                     .aggregate(new CountAndSum(), new AsRow())
-                    .sinkTo(FileSink.forRowFormat(new Path(args[2]), new SimpleStringEncoder<String>()).build());
+                    .sinkTo(FileSink.forRowFormat(new Path(args[2]), new SimpleStringEncoder<String>())
+                            .build());
             job.run();
         } finally {
             trial.end();
@@ -70,7 +72,9 @@ public final class FlinkPageLoad {
             return read(environment, new TextLineInputFormat(), folder).map(new ParseJson());
         }
         StreamFormat<Request> csv = CsvReaderFormat.forSchema(
-                JacksonMapperFactory::createCsvMapper, mapper -> CsvSchema.emptySchema().withHeader(), Types.POJO(Request.class));
+                JacksonMapperFactory::createCsvMapper,
+                mapper -> CsvSchema.emptySchema().withHeader(),
+                Types.POJO(Request.class));
         return read(environment, csv, folder);
     }
 

@@ -1,7 +1,5 @@
 package dev.fuseline.benchmarks.files;
 
-
-
 /** The formats of the generated log, each with the number of rows that makes a gigabyte. */
 enum LogFormat {
     CSV(12_000_000),

@@ -21,7 +21,8 @@ import java.time.Instant;
 
 /** Each page's good requests and their time, minute by minute. */
 @Pipeline
-record PageLoad(@Param LogFormat format, @Param Path input, @Param Path output) {
+record PageLoad(
+        @Param LogFormat format, @Param Path input, @Param Path output) {
     record Request(Instant time, long user, String page, String country, int status, int millis, double price) {}
 
     record Load(String page, long minute, long requests, long millis) {}

@@ -11,13 +11,15 @@ import java.util.List;
 
 /** A web server's log of eight fields, with a file for each subtask, since Flink's readers cannot split one. */
 final class RequestLog {
-    private static final List<String> COLUMNS = List.of("time", "user", "page", "country", "status", "millis", "price", "agent");
+    private static final List<String> COLUMNS =
+            List.of("time", "user", "page", "country", "status", "millis", "price", "agent");
 
     private static final Instant START = Instant.parse("2024-03-04T00:00:00Z");
     private static final int PAGES = 500;
     private static final int MILLIS_APART = 4;
     private static final List<String> COUNTRIES = List.of("US", "DE", "IN", "BR", "JP", "NG", "FR", "GB");
-    private static final List<String> AGENTS = List.of("Firefox/124.0", "Chrome/123.0.6312", "Safari/17.4 (KHTML, like Gecko)", "curl/8.6.0");
+    private static final List<String> AGENTS =
+            List.of("Firefox/124.0", "Chrome/123.0.6312", "Safari/17.4 (KHTML, like Gecko)", "curl/8.6.0");
 
     private RequestLog() {}
 

@@ -83,7 +83,8 @@ public abstract sealed class TextFormat<F extends TextFormat<F>> implements Mess
         if (!settings.partitionKeys().isEmpty()) {
             throw new ConnectorException("One file cannot be partitioned: use writeParts(folder) for " + file + ".");
         }
-        return new AtomicFileOutput<>(Objects.requireNonNull(file, "file"), encoding().forFile());
+        return new AtomicFileOutput<>(
+                Objects.requireNonNull(file, "file"), encoding().forFile());
     }
 
     /**

@@ -67,8 +67,12 @@ class CsvReadTest extends FileTestBase {
     void bytesThatAreNotUtf8NameTheOption() throws Exception {
         Path latin = file(CLEAN.getBytes(StandardCharsets.ISO_8859_1));
 
-        assertContains(Reading.of(Csv.read(latin), ORDER).reasons().toString(), "2: the bytes are not UTF-8", "charset(");
-        assertEquals(ORDERS, Reading.of(Csv.format().charset(StandardCharsets.ISO_8859_1).read(latin), ORDER).clean());
+        assertContains(
+                Reading.of(Csv.read(latin), ORDER).reasons().toString(), "2: the bytes are not UTF-8", "charset(");
+        assertEquals(
+                ORDERS,
+                Reading.of(Csv.format().charset(StandardCharsets.ISO_8859_1).read(latin), ORDER)
+                        .clean());
     }
 
     @Test
@@ -86,10 +90,17 @@ class CsvReadTest extends FileTestBase {
     void anAmbiguousNumberNeedsAnOption() throws Exception {
         Path file = file("id;customerName;price;day\n1;a;1,234;\n");
 
-        assertContains(Reading.of(Csv.read(file), ORDER).reasons().toString(), "\"1,234\" is ambiguous", "decimalComma()");
-        assertEquals(new BigDecimal("1.234"), first(Csv.format().decimalComma().read(file)).price());
-        assertEquals(new BigDecimal("1234"), first(Csv.format().decimalPoint().read(file)).price());
-        assertEquals(new BigDecimal("1.234"), first(Csv.read(file(HEADER + "1,a,1.234,\n"))).price());
+        assertContains(
+                Reading.of(Csv.read(file), ORDER).reasons().toString(), "\"1,234\" is ambiguous", "decimalComma()");
+        assertEquals(
+                new BigDecimal("1.234"),
+                first(Csv.format().decimalComma().read(file)).price());
+        assertEquals(
+                new BigDecimal("1234"),
+                first(Csv.format().decimalPoint().read(file)).price());
+        assertEquals(
+                new BigDecimal("1.234"),
+                first(Csv.read(file(HEADER + "1,a,1.234,\n"))).price());
     }
 
     @ParameterizedTest
@@ -109,8 +120,7 @@ class CsvReadTest extends FileTestBase {
 
     @Test
     void aBadRowCostsNoOther() throws Exception {
-        Reading<Order> read = orders(HEADER
-                + """
+        Reading<Order> read = orders(HEADER + """
                 1,"two
                 lines",1,
                 x,a,1,
@@ -124,7 +134,9 @@ class CsvReadTest extends FileTestBase {
                 """);
 
         assertEquals(List.of(1L, 7L), read.records.stream().map(Order::id).toList());
-        assertEquals(List.of(4L, 5L, 6L, 7L, 8L, 9L, 10L), read.rejected.stream().map(Rejected::line).toList());
+        assertEquals(
+                List.of(4L, 5L, 6L, 7L, 8L, 9L, 10L),
+                read.rejected.stream().map(Rejected::line).toList());
         assertEquals("x,a,1,", read.rejected.get(0).text());
         assertContains(
                 read.reasons().toString(),

@@ -79,11 +79,14 @@ class FileJobTest extends FileTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"one.csv", "one.csv.gz", "parts"})
     void outputIsExactThroughCrashesAndRescaling(String name) throws Exception {
-        List<Note> notes = LongStream.range(0, 40_000).mapToObj(id -> new Note(id, "line\n" + id % 3)).toList();
+        List<Note> notes = LongStream.range(0, 40_000)
+                .mapToObj(id -> new Note(id, "line\n" + id % 3))
+                .toList();
         Path input = folder.resolve("input.jsonl");
         Path target = folder.resolve("out").resolve(name);
         Writing.all(JsonLines.write(input), NOTE, notes);
-        Output<Note> output = name.equals("parts") ? Csv.format().partitionBy("text").writeParts(target) : Csv.write(target);
+        Output<Note> output =
+                name.equals("parts") ? Csv.format().partitionBy("text").writeParts(target) : Csv.write(target);
         AtomicBoolean slow = new AtomicBoolean(true);
         Job job = copy(JsonLines.read(input), output, note -> LockSupport.parkNanos(slow.get() ? 500_000 : 0))
                 .checkpointDirectory(folder.resolve("checkpoints"))
@@ -97,11 +100,18 @@ class FileJobTest extends FileTestBase {
             assertTrue(name.equals("parts") || !Files.exists(target));
         }
         slow.set(false);
-        JobResult result = job.parallelism(4).checkpointInterval(Duration.ofSeconds(1)).batchSize(1024).run();
+        JobResult result = job.parallelism(4)
+                .checkpointInterval(Duration.ofSeconds(1))
+                .batchSize(1024)
+                .run();
 
         assertTrue(result.recordsRead() < notes.size());
         assertEquals(notes, readBack(target));
-        assertEquals(List.of(), filesUnder(folder.resolve("out")).stream().filter(f -> f.matches("(.*/)?\\..*")).toList());
+        assertEquals(
+                List.of(),
+                filesUnder(folder.resolve("out")).stream()
+                        .filter(f -> f.matches("(.*/)?\\..*"))
+                        .toList());
     }
 
     @Test
@@ -113,7 +123,9 @@ class FileJobTest extends FileTestBase {
 
         Files.writeString(inbox.resolve("a.csv"), "id,text\n1,a\n");
         Files.writeString(inbox.resolve("b.csv"), "text;id\nb;2\n");
-        await(running, () -> Files.exists(parts) && hasParts(parts) && readBack(parts).size() == 2);
+        await(
+                running,
+                () -> Files.exists(parts) && hasParts(parts) && readBack(parts).size() == 2);
         Files.writeString(inbox.resolve("a.csv"), "3,c\n", StandardOpenOption.APPEND);
         await(running, () -> readBack(parts).size() == 3);
         running.drain();
@@ -130,7 +142,10 @@ class FileJobTest extends FileTestBase {
                 .restarts(0);
         settle(Files.writeString(inbox.resolve("daily.csv"), "id,text\n1,monday\n"));
         JobHandle first = job.start();
-        await(first, () -> first.status().recordsRead() == 1 && first.status().checkpoints().completed() > 2);
+        await(
+                first,
+                () -> first.status().recordsRead() == 1
+                        && first.status().checkpoints().completed() > 2);
         first.stop();
 
         Files.delete(inbox.resolve("daily.csv"));
@@ -148,7 +163,8 @@ class FileJobTest extends FileTestBase {
 
         Job job = copy(Csv.read(input), Csv.write(target), note -> {});
 
-        assertContains(assertThrows(JobFailedException.class, job::run).getMessage(), input + ":3: column \"id\": \"x\"");
+        assertContains(
+                assertThrows(JobFailedException.class, job::run).getMessage(), input + ":3: column \"id\": \"x\"");
         assertEquals("earlier", Files.readString(target));
         assertEquals(2, filesUnder(folder).size());
     }
@@ -177,7 +193,9 @@ class FileJobTest extends FileTestBase {
     }
 
     private static Job copy(Input<Note> input, Output<Note> output, Consumer<Note> watcher) {
-        return FileJobTest_CopyJob.of(() -> new Copy(input, watcher, output)).parallelism(2).notices(notice -> {});
+        return FileJobTest_CopyJob.of(() -> new Copy(input, watcher, output))
+                .parallelism(2)
+                .notices(notice -> {});
     }
 
     private static boolean hasParts(Path parts) throws IOException {

@@ -50,7 +50,10 @@ abstract class FileTestBase {
     /** Every file under a folder, hidden ones too, by its path from there. */
     static List<String> filesUnder(Path top) throws IOException {
         try (Stream<Path> paths = Files.walk(top)) {
-            return paths.filter(Files::isRegularFile).map(path -> top.relativize(path).toString()).sorted().toList();
+            return paths.filter(Files::isRegularFile)
+                    .map(path -> top.relativize(path).toString())
+                    .sorted()
+                    .toList();
         }
     }
 

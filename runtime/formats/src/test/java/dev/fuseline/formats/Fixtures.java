@@ -147,6 +147,7 @@ class Fixtures {
 
     @SuppressWarnings("unchecked")
     private static <T> RecordType<T> typeOf(String source) {
-        return (RecordType<T>) ConfiguredJob.from(FixturesJob.of(Fixtures::new)).definition().recordType(source);
+        return (RecordType<T>)
+                ConfiguredJob.from(FixturesJob.of(Fixtures::new)).definition().recordType(source);
     }
 }

@@ -6,12 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.fuseline.formats.Fixtures.Note;
 import dev.fuseline.io.Input;
 import dev.fuseline.io.Split;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -118,7 +116,8 @@ class FollowTest extends FileTestBase {
 
     @Test
     void aFolderThatDoesNotExistIsRefused() {
-        assertRefused(() -> new Reading<>(Csv.follow(folder.resolve("typo/*.csv")), NOTE, 1).splits(), "No file matches");
+        assertRefused(
+                () -> new Reading<>(Csv.follow(folder.resolve("typo/*.csv")), NOTE, 1).splits(), "No file matches");
     }
 
     private Path follow(String text) throws Exception {

@@ -26,8 +26,7 @@ class JsonLinesReadTest extends FileTestBase {
 
     @Test
     void aBadLineCostsNoOther() throws Exception {
-        Reading<Note> read = notes(
-                """
+        Reading<Note> read = notes("""
                 {"id":1}
                 {"id":"x"}
                 {"text":"no id"}
@@ -63,7 +62,8 @@ class JsonLinesReadTest extends FileTestBase {
 
     @Test
     void nestingAndNumbersHaveLimits() throws Exception {
-        Reading<Note> read = notes("{\"x\":" + "[".repeat(100_000) + "\n{\"id\":" + "9".repeat(100_000) + "}\n{\"id\":1}");
+        Reading<Note> read =
+                notes("{\"x\":" + "[".repeat(100_000) + "\n{\"id\":" + "9".repeat(100_000) + "}\n{\"id\":1}");
 
         assertEquals(List.of(new Note(1, null)), read.records);
         assertContains(read.reasons().toString(), "1: past a limit", "nesting depth", "2: past a limit");

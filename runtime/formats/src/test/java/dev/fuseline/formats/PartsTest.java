@@ -94,21 +94,31 @@ class PartsTest extends FileTestBase {
     @Test
     void noValueEscapesTheFolderOrHidesItsRows() throws Exception {
         List<Note> notes = new ArrayList<>();
-        for (String text : Arrays.asList("../../up", "/root", "..", ".x", "_x", "", null, "a\\b\n\0", "漢".repeat(500))) {
+        for (String text :
+                Arrays.asList("../../up", "/root", "..", ".x", "_x", "", null, "a\\b\n\0", "漢".repeat(500))) {
             notes.add(new Note(notes.size(), text));
         }
         Path parts = folder.resolve("a/parts");
 
         Writing.all(JsonLines.format().partitionBy("text").writeParts(parts), NOTE, notes);
 
-        assertEquals(notes.size(), filesUnder(folder).stream().filter(f -> f.matches("a/parts/text=[^/]*/part-[^/]*")).count());
-        assertEquals(Set.copyOf(notes), Set.copyOf(Reading.of(JsonLines.read(parts), NOTE).clean()));
-        assertRefused(() -> JsonLines.<Note>writeParts(parts).check(new Writing<>(NOTE, "other", 0, 1)), "another job's");
+        assertEquals(
+                notes.size(),
+                filesUnder(folder).stream()
+                        .filter(f -> f.matches("a/parts/text=[^/]*/part-[^/]*"))
+                        .count());
+        assertEquals(
+                Set.copyOf(notes),
+                Set.copyOf(Reading.of(JsonLines.read(parts), NOTE).clean()));
+        assertRefused(
+                () -> JsonLines.<Note>writeParts(parts).check(new Writing<>(NOTE, "other", 0, 1)), "another job's");
     }
 
     @Test
     void interleavedPartitionsGetOnePartEach() throws Exception {
-        List<Note> notes = LongStream.range(0, 60_000).mapToObj(id -> new Note(id, id % 40 + "x".repeat(100))).toList();
+        List<Note> notes = LongStream.range(0, 60_000)
+                .mapToObj(id -> new Note(id, id % 40 + "x".repeat(100)))
+                .toList();
 
         Writing.all(Csv.format().partitionBy("text").writeParts(folder), NOTE, notes);
 
@@ -119,7 +129,8 @@ class PartsTest extends FileTestBase {
     @Test
     void partitionsByLocalTime() throws Exception {
         Csv.Format format = Csv.format().zone(ZoneId.of("Asia/Tokyo")).partitionByTime("time", ChronoUnit.MONTHS);
-        Output<Stamped> output = format.partitionByTime("time", ChronoUnit.HOURS).writeParts(folder);
+        Output<Stamped> output =
+                format.partitionByTime("time", ChronoUnit.HOURS).writeParts(folder);
 
         Writing.all(output, Fixtures.STAMPED, List.of(new Stamped(Instant.parse("2024-03-31T20:30:00Z"))));
 
@@ -130,8 +141,11 @@ class PartsTest extends FileTestBase {
     void aKeyThatDoesNotFitIsRefusedAtLaunch() {
         Csv.Format csv = Csv.format();
 
-        assertRefused(() -> Writing.all(csv.partitionBy("txt").writeParts(folder), NOTE, List.of()), "\"txt\"", "[id, text]");
-        assertRefused(() -> Writing.all(csv.partitionByTime("text", ChronoUnit.DAYS).writeParts(folder), NOTE, List.of()), "not a time");
+        assertRefused(
+                () -> Writing.all(csv.partitionBy("txt").writeParts(folder), NOTE, List.of()), "\"txt\"", "[id, text]");
+        assertRefused(
+                () -> Writing.all(csv.partitionByTime("text", ChronoUnit.DAYS).writeParts(folder), NOTE, List.of()),
+                "not a time");
         assertRefused(() -> csv.partitionBy("text").write(folder.resolve("one")), "writeParts");
     }
 
@@ -157,6 +171,9 @@ class PartsTest extends FileTestBase {
         if (filesUnder(folder).stream().allMatch(name -> name.startsWith("."))) {
             return List.of();
         }
-        return Reading.of(Csv.read(folder), NOTE).clean().stream().map(Note::id).sorted().toList();
+        return Reading.of(Csv.read(folder), NOTE).clean().stream()
+                .map(Note::id)
+                .sorted()
+                .toList();
     }
 }

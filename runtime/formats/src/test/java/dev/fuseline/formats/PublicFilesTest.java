@@ -36,11 +36,16 @@ class PublicFilesTest {
         }
         assertEquals(cases, files.size());
         for (Path file : files) {
-            List<Map<String, String>> expected = objectsAt(depthOfRows, Path.of(file.toString().replace(".csv", ".json")));
-            List<String> names = expected.stream().flatMap(row -> row.keySet().stream()).distinct().toList();
+            List<Map<String, String>> expected =
+                    objectsAt(depthOfRows, Path.of(file.toString().replace(".csv", ".json")));
+            List<String> names = expected.stream()
+                    .flatMap(row -> row.keySet().stream())
+                    .distinct()
+                    .toList();
             expected.forEach(row -> names.forEach(name -> row.putIfAbsent(name, "")));
 
-            assertEquals(expected, Reading.of(Csv.read(file), new TextColumns(names)).clean(), file.toString());
+            assertEquals(
+                    expected, Reading.of(Csv.read(file), new TextColumns(names)).clean(), file.toString());
         }
     }
 
@@ -48,7 +53,8 @@ class PublicFilesTest {
     void readsNestedJson() throws Exception {
         Path file = Prerequisites.shared("data/events/earthquakes.jsonl");
 
-        List<Quake> quakes = new Reading<>(JsonLines.read(file), Fixtures.QUAKE, 5).all().clean();
+        List<Quake> quakes =
+                new Reading<>(JsonLines.read(file), Fixtures.QUAKE, 5).all().clean();
 
         assertEquals(1707, quakes.size());
         assertEquals(
@@ -93,7 +99,8 @@ class PublicFilesTest {
 
         @Override
         public Map<String, String> build(Row row) {
-            return fields().stream().collect(Collectors.toMap(Field::name, field -> (String) row.getObject(field.index())));
+            return fields().stream()
+                    .collect(Collectors.toMap(Field::name, field -> (String) row.getObject(field.index())));
         }
     }
 }

@@ -33,8 +33,8 @@ import java.util.UUID;
 /** Seeded values of any described type, with a taste for the awkward ones. */
 final class RandomValues {
     private static final List<String> PIECES = List.of(
-            "", " ", "\t", ",", ";", "\"", "\n", "\r", "\r\n", "\\", "NA", "null", "'", "-", "+1", "1,234", "a", "é", "漢",
-            "😀", "\0", "\u00a0", "\ufeff", "\u2028", "#", "{", "=");
+            "", " ", "\t", ",", ";", "\"", "\n", "\r", "\r\n", "\\", "NA", "null", "'", "-", "+1", "1,234", "a", "é",
+            "漢", "😀", "\0", "\u00a0", "\ufeff", "\u2028", "#", "{", "=");
     private static final List<String> ZONES = List.of("UTC", "Europe/Paris", "Asia/Kolkata", "-03:30", "Z", "GMT+2");
     private static final long LAST_SECOND = LocalDateTime.MAX.minusDays(2).toEpochSecond(ZoneOffset.UTC);
 

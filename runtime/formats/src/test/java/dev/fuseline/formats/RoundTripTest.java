@@ -40,7 +40,8 @@ class RoundTripTest extends FileTestBase {
     @MethodSource("formats")
     void everyTypeComesBackFromAFileAndFromAMessage(TextFormat<?> format) throws Exception {
         RandomValues values = new RandomValues(1);
-        List<Everything> written = Stream.generate(() -> values.next(EVERYTHING)).limit(600).toList();
+        List<Everything> written =
+                Stream.generate(() -> values.next(EVERYTHING)).limit(600).toList();
         Path file = folder.resolve("rows.gz");
         MessageFormat.Encoder<Everything> encoder = format.encoder(EVERYTHING);
         MessageFormat.Decoder<Everything> decoder = format.decoder(EVERYTHING);
@@ -74,14 +75,18 @@ class RoundTripTest extends FileTestBase {
         RandomValues values = new RandomValues(2);
         Random random = new Random(3);
         Path file = folder.resolve("rows");
-        Writing.all(format.write(file), EVERYTHING, Stream.generate(() -> values.next(EVERYTHING)).limit(6).toList());
+        Writing.all(
+                format.write(file),
+                EVERYTHING,
+                Stream.generate(() -> values.next(EVERYTHING)).limit(6).toList());
         byte[] good = Files.readAllBytes(file);
         int rejected = 0;
 
         for (int round = 0; round < 400; round++) {
             Path mangled = file(mangle(round % 20 == 0 ? gzip(good) : good, random));
             try {
-                rejected += Reading.of(format.read(mangled), EVERYTHING).rejected.size();
+                rejected +=
+                        Reading.of(format.read(mangled), EVERYTHING).rejected.size();
             } catch (ConnectorException e) {
                 assertContains(e.getMessage(), mangled.toString());
             }
@@ -95,12 +100,15 @@ class RoundTripTest extends FileTestBase {
         Random random = new Random(6);
         String[] pieces = {"x", "x", "\"", "\"", "\"\"", " ", "\t", ",", "\n1,", "\r\n1,", "\r1,", "\n1, \"x\""};
         for (int round = 0; round < 1000; round++) {
-            String rows = "1," + random.ints(12, 0, pieces.length).mapToObj(i -> pieces[i]).collect(Collectors.joining());
+            String rows = "1,"
+                    + random.ints(12, 0, pieces.length).mapToObj(i -> pieces[i]).collect(Collectors.joining());
             Path file = file("id,text\n" + rows);
 
             Reading<Note> read = Reading.of(Csv.read(file), NOTE);
 
-            String found = Stream.concat(read.records.stream().map(Note::text), read.rejected.stream().map(Rejected::text))
+            String found = Stream.concat(
+                            read.records.stream().map(Note::text),
+                            read.rejected.stream().map(Rejected::text))
                     .collect(Collectors.joining());
             assertEquals(rows.replaceAll("[^x]", ""), found.replaceAll("[^x]", ""), rows);
         }
@@ -133,7 +141,9 @@ class RoundTripTest extends FileTestBase {
     }
 
     private static String throughCsv(Csv.Format format, String text) {
-        return format.decoder(NOTE).decode(format.encoder(NOTE).encode(new Note(1, text))).text();
+        return format.decoder(NOTE)
+                .decode(format.encoder(NOTE).encode(new Note(1, text)))
+                .text();
     }
 
     private static byte[] mangle(byte[] good, Random random) {

@@ -25,7 +25,8 @@ class SplitAndResumeTest extends FileTestBase {
     @CsvSource({"csv, 1, plain", "csv, 7, plain", "csv, 3, gzip", "csv, 3, UTF-16", "json, 1, plain", "json, 7, plain"})
     void eachRowIsReadOnceWhereverReadersStart(String kind, int parallelism, String form) throws Exception {
         TextFormat<?> format = kind.equals("csv") ? Csv.format().verbatim() : JsonLines.format();
-        String text = (kind.equals("csv") ? "id,text" : "") + "\r\n" + rows(format, form.equals("plain") ? 25_000 : 5000);
+        String text =
+                (kind.equals("csv") ? "id,text" : "") + "\r\n" + rows(format, form.equals("plain") ? 25_000 : 5000);
         byte[] bytes = text.getBytes(form.equals("UTF-16") ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
         Input<Note> input = format.read(file(form.equals("gzip") ? gzip(bytes) : bytes));
 

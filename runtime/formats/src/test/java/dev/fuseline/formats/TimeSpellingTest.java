@@ -46,14 +46,20 @@ class TimeSpellingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1710425100, epochUnit", "14/03/24, datePattern", "2024-03-14 14:05 CST, datePattern", "1/2/2024, dayFirst"})
+    @CsvSource({
+        "1710425100, epochUnit",
+        "14/03/24, datePattern",
+        "2024-03-14 14:05 CST, datePattern",
+        "1/2/2024, dayFirst"
+    })
     void whatIsAmbiguousNamesItsOption(String text, String option) {
         FileTestBase.assertRefused(() -> read(JsonLines.format(), text), text, option);
     }
 
     @Test
     void aPatternDoesNotBendAnImpossibleDate() {
-        FileTestBase.assertRefused(() -> read(JsonLines.format().datePattern("dd/MM/yyyy"), "30/02/2024"), "not a valid date");
+        FileTestBase.assertRefused(
+                () -> read(JsonLines.format().datePattern("dd/MM/yyyy"), "30/02/2024"), "not a valid date");
     }
 
     private static Instant read(MessageFormat format, String text) {

@@ -160,7 +160,8 @@ public final class CsvEncoding implements RowEncoding {
         private IOException explained(@Nullable IOException failure) {
             if (failure == null || failure instanceof CharacterCodingException) {
                 throw new ConnectorException(
-                        "A text in a " + type.name() + " holds half a surrogate pair, which UTF-8 cannot store", failure);
+                        "A text in a " + type.name() + " holds half a surrogate pair, which UTF-8 cannot store",
+                        failure);
             }
             return failure;
         }

@@ -67,8 +67,9 @@ final class RowBinder<T> extends Cells {
                 ? count() >= requiredCells
                 : header.trailingSeparator() && count() == columns.length + 1 && lastIsBlank();
         if (!fits) {
-            throw new BadValue("the row has " + count() + (count() == 1 ? " cell" : " cells") + ", not " + columns.length
-                    + (count() > columns.length ? "; a value that holds the separator needs quotes" : ""));
+            throw new BadValue(
+                    "the row has " + count() + (count() == 1 ? " cell" : " cells") + ", not " + columns.length
+                            + (count() > columns.length ? "; a value that holds the separator needs quotes" : ""));
         }
     }
 }

@@ -115,7 +115,9 @@ final class Sample {
         }
         for (int column = 0; column < header.requiredCells(); column++) {
             int field = header.fields().get(column);
-            Kind kind = field < 0 ? Kind.OTHER : Types.valueType(type.fields().get(field)).kind();
+            Kind kind = field < 0
+                    ? Kind.OTHER
+                    : Types.valueType(type.fields().get(field)).kind();
             Enum<?> fact = Scalars.isNumber(kind)
                     ? NumberSpelling.provenMark(row.get(column))
                     : Scalars.isDate(kind) ? DateSpelling.provenOrder(row.get(column)) : null;

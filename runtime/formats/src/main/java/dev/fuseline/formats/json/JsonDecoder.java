@@ -66,12 +66,13 @@ public final class JsonDecoder<T> {
             return new BadValue("the JSON value is cut short; it must be whole on one line");
         }
         // Jackson goes on to name its own classes and settings, which users cannot change.
-        String problem = BadValue.printable(
-                e.getOriginalMessage().replaceAll("(?s), from `[^`]*`| \\((for |not recognized since ).*|: enable `.*", ""));
+        String problem = BadValue.printable(e.getOriginalMessage()
+                .replaceAll("(?s), from `[^`]*`| \\((for |not recognized since ).*|: enable `.*", ""));
         if (e instanceof StreamConstraintsException) {
             return new BadValue("past a limit: " + problem);
         }
-        String place = e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
+        String place =
+                e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
         return new BadValue("not valid JSON" + place + ": " + problem);
     }
 }

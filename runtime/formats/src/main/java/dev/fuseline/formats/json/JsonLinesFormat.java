@@ -125,7 +125,8 @@ public final class JsonLinesFormat implements RowFormat {
             try {
                 block.add(decoder.decode(bytes, from, to));
             } catch (BadValue e) {
-                String hint = bytes[start] == '[' ? " (JSON Lines has one value to a line, with no array around them)" : "";
+                String hint =
+                        bytes[start] == '[' ? " (JSON Lines has one value to a line, with no array around them)" : "";
                 String reason = TextFile.charsetProblem(bytes, from, to);
                 block.reject(from, to, reason != null ? reason : e.describe("property") + hint);
             }

@@ -148,7 +148,8 @@ final class BlockCutter<T> {
         if (ByteSearch.lineEnd(buffer, 0, length) >= 0) {
             throw unclosedQuote(offset);
         }
-        Block.BadRow row = new Block.BadRow(offset, Arrays.copyOf(buffer, Math.min(length, KEPT_OF_LONG_ROW)), tooLong());
+        Block.BadRow row =
+                new Block.BadRow(offset, Arrays.copyOf(buffer, Math.min(length, KEPT_OF_LONG_ROW)), tooLong());
         if (!skipsLongRows && offset >= start) {
             offset = end;
             return Block.refused(row, row.offset());

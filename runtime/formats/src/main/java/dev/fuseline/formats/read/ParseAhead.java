@@ -55,7 +55,10 @@ final class ParseAhead<T> {
 
     /** Whether to add a block beyond the one that is needed now. */
     boolean hasRoom() {
-        return readingThreads < CORES && !holdsLargeBlock && pending.size() < MOST_PER_READER && HELD.get() < MOST_PER_JVM;
+        return readingThreads < CORES
+                && !holdsLargeBlock
+                && pending.size() < MOST_PER_READER
+                && HELD.get() < MOST_PER_JVM;
     }
 
     void add(Block<T> block) {

@@ -56,7 +56,8 @@ final class RowReader<T> implements Input.Reader<T> {
         Opened(Layout<T> layout) throws IOException {
             long start = Math.max(offset, layout.dataStart());
             long scanFrom = atRow ? start : Math.max(layout.dataStart(), layout.quotesLineBreaks() ? 0 : start - 1);
-            BlockCutter.Stretch stretch = new BlockCutter.Stretch(start, split.end(), maxRowBytes, context.readsRejected());
+            BlockCutter.Stretch stretch =
+                    new BlockCutter.Stretch(start, split.end(), maxRowBytes, context.readsRejected());
             in = file.open(scanFrom);
             cutter = new BlockCutter<>(file, in, scanFrom, layout, stretch);
             ahead = new ParseAhead<>(layout);

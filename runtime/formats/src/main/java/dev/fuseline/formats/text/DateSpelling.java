@@ -22,7 +22,8 @@ public final class DateSpelling {
     private static final Pattern YEAR_FIRST = pattern("([+-]\\d{4,9}|\\d{4})([-/.])(\\d\\d?)\\2(\\d\\d?)(?!\\d)");
     private static final Pattern COMPACT = pattern("((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)(?!\\d)");
     private static final Pattern YEAR_LAST = pattern("(\\d\\d?)([-/.])(\\d\\d?)\\2(\\d{4})(?!\\d)");
-    private static final Pattern DAY_NAME = pattern("(\\d\\d?)(?:st|nd|rd|th|\\.)?[-/ ]([a-z]{3,9})\\.?,?[-/ ](\\d{4})");
+    private static final Pattern DAY_NAME =
+            pattern("(\\d\\d?)(?:st|nd|rd|th|\\.)?[-/ ]([a-z]{3,9})\\.?,?[-/ ](\\d{4})");
     private static final Pattern NAME_DAY = pattern("([a-z]{3,9})\\.? +(\\d\\d?)(?:st|nd|rd|th)?,? (\\d{4})");
     private static final Pattern SERIAL = pattern("\\d{5}(?:[.,]\\d+)?");
     private static final Pattern BEFORE_TIME = pattern("T|,? +(?:at )?|[:_]");
@@ -171,7 +172,8 @@ public final class DateSpelling {
 
     private static BadValue unknown(String value) {
         if (SERIAL.matcher(value).matches()) {
-            return BadValue.of(value, "may be a spreadsheet's count of days: format the column as dates and save again");
+            return BadValue.of(
+                    value, "may be a spreadsheet's count of days: format the column as dates and save again");
         }
         return BadValue.of(value, "is not a date in a known spelling; the option datePattern(...) gives another");
     }

@@ -152,7 +152,8 @@ public final class ScalarReader {
                 ? value == (int) value
                 : kind == Kind.SHORT ? value == (short) value : kind != Kind.BYTE || value == (byte) value;
         if (!fits) {
-            throw BadValue.of(Long.toString(value), "is out of range for " + kind.name().toLowerCase(Locale.ROOT));
+            throw BadValue.of(
+                    Long.toString(value), "is out of range for " + kind.name().toLowerCase(Locale.ROOT));
         }
         return value;
     }

@@ -139,7 +139,8 @@ final class Times {
         }
         String value = new String(text, from, to - from);
         if (unit == null) {
-            throw BadValue.of(value, "is ambiguous as a time: add the option epochUnit(ChronoUnit.SECONDS), or another");
+            throw BadValue.of(
+                    value, "is ambiguous as a time: add the option epochUnit(ChronoUnit.SECONDS), or another");
         }
         BigDecimal nanosPerUnit = BigDecimal.valueOf(unit.getDuration().toNanos());
         BigInteger[] split = Numbers.readBigDecimal(value, Spelling.DEFAULT)

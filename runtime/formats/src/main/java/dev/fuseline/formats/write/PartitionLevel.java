@@ -68,7 +68,8 @@ final class PartitionLevel {
         Object key = unit == null ? Scalars.write(kind, value) : startOfUnit(value, unit);
         String folder = remembered.get(key);
         if (folder == null) {
-            folder = shortened(prefix + escape(timeFormat == null ? (String) key : timeFormat.format((LocalDateTime) key)));
+            folder = shortened(
+                    prefix + escape(timeFormat == null ? (String) key : timeFormat.format((LocalDateTime) key)));
             if (remembered.size() == MOST_REMEMBERED) {
                 remembered.clear();
             }
@@ -83,7 +84,9 @@ final class PartitionLevel {
             Step step = steps.get(i);
             int field = step.field().index();
             step.owner().spread(value, step.row());
-            value = step.field().isPrimitive() ? boxed(step.row(), field) : step.row().getObject(field);
+            value = step.field().isPrimitive()
+                    ? boxed(step.row(), field)
+                    : step.row().getObject(field);
             value = value instanceof Optional<?> maybe ? maybe.orElse(null) : value;
         }
         return value;
@@ -100,18 +103,19 @@ final class PartitionLevel {
     }
 
     private LocalDateTime startOfUnit(Object time, ChronoUnit wanted) {
-        LocalDateTime local =
-                switch (kind) {
-                    case LONG -> LocalDateTime.ofInstant(Instant.ofEpochMilli((Long) time), zone);
-                    case LOCAL_DATE -> ((LocalDate) time).atStartOfDay();
-                    case LOCAL_DATE_TIME -> (LocalDateTime) time;
-                    default -> LocalDateTime.ofInstant(Instant.from((TemporalAccessor) time), zone);
-                };
+        LocalDateTime local = switch (kind) {
+            case LONG -> LocalDateTime.ofInstant(Instant.ofEpochMilli((Long) time), zone);
+            case LOCAL_DATE -> ((LocalDate) time).atStartOfDay();
+            case LOCAL_DATE_TIME -> (LocalDateTime) time;
+            default -> LocalDateTime.ofInstant(Instant.from((TemporalAccessor) time), zone);
+        };
         return local.truncatedTo(wanted.isDateBased() ? ChronoUnit.DAYS : wanted);
     }
 
     private static String escape(String text) {
-        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20").replace("*", "%2A");
+        return URLEncoder.encode(text, StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("*", "%2A");
     }
 
     // Two long values may share a folder. Nothing is lost by that, as the rows hold the field too.

@@ -25,7 +25,8 @@ import java.util.regex.Pattern;
  */
 final class PartsFolder {
     private static final String STAGING = ".parts-";
-    private static final Pattern PART = Pattern.compile("\\.?part-(\\p{XDigit}{12})-\\d+-(\\d{1,9})-\\p{XDigit}+\\.\\w+");
+    private static final Pattern PART =
+            Pattern.compile("\\.?part-(\\p{XDigit}{12})-\\d+-(\\d{1,9})-\\p{XDigit}+\\.\\w+");
 
     private final Path top;
     private final Path staging;
