@@ -95,11 +95,13 @@ public final class SinkDriver {
             return FusedTask.NEVER;
         }
         if (now >= nextCommit) {
+            long began = System.nanoTime();
             if (nextCommit != Long.MIN_VALUE) {
                 prepare(Long.MIN_VALUE, false);
                 commit(Long.MIN_VALUE);
             }
-            nextCommit = now + commitMillis;
+            // Counted from the commit's end, or one that outlasts the interval would leave no time for records.
+            nextCommit = now + (System.nanoTime() - began) / 1_000_000 + commitMillis;
         }
         return nextCommit;
     }

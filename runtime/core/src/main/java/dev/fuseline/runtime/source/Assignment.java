@@ -3,8 +3,10 @@ package dev.fuseline.runtime.source;
 import dev.fuseline.io.Split;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -18,6 +20,9 @@ final class Assignment {
 
     /** Every sequence that some subtask has. */
     final Set<String> known = new HashSet<>();
+
+    /** Where each sequence that had ended by the checkpoint stood. */
+    final Map<String, Split> finished = new HashMap<>();
 
     private final List<Share> stored;
     private final List<String> gates;
@@ -66,6 +71,9 @@ final class Assignment {
         for (Share old : stored) {
             for (Sequence sequence : old.sequences) {
                 all.add(sequence.copy());
+                if (sequence.ended) {
+                    finished.put(sequence.name(), sequence.position);
+                }
                 known.add(sequence.name());
             }
         }

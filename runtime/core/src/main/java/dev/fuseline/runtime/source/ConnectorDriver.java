@@ -10,7 +10,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +55,7 @@ final class ConnectorDriver extends SourceDriver {
             SourceTime time,
             Input<Object> input,
             InputContext context,
-            Set<String> known) {
+            Assignment assigned) {
         super(context.operator(), task, share, time);
         this.input = input;
         this.context = context;
@@ -66,7 +65,7 @@ final class ConnectorDriver extends SourceDriver {
         Duration interval = input.discoveryInterval();
         boolean discovers = interval != null && share.subtask < share.readers && !share.ended;
         discovery =
-                interval != null && discovers ? new Discovery(input, context, interval, share.readers, known) : null;
+                interval != null && discovers ? new Discovery(input, context, interval, share.readers, assigned) : null;
         for (int i = 0; i < share.sequences.size(); i++) {
             adopt(share.sequences.get(i), i);
         }

@@ -4,8 +4,10 @@ import dev.fuseline.io.Input;
 import dev.fuseline.io.Split;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -22,22 +24,24 @@ final class Discovery implements Runnable {
     private final long intervalMillis;
     private final Thread thread;
     private final Set<String> known = new HashSet<>(); // the discovery thread's
+    private final Map<String, Split> unchecked; // the discovery thread's
 
     // The splits of one look arrive together, so that no checkpoint holds only some of a sequence's.
     private final Queue<List<Split>> found = new ConcurrentLinkedQueue<>();
     private volatile @Nullable Throwable failure;
     private volatile boolean closed;
 
-    Discovery(Input<Object> input, InputContext context, Duration interval, int readers, Set<String> known) {
+    Discovery(Input<Object> input, InputContext context, Duration interval, int readers, Assignment assigned) {
         this.input = input;
         this.context = context;
         this.readers = readers;
         intervalMillis = Math.max(1, interval.toMillis());
-        for (String sequence : known) {
+        for (String sequence : assigned.known) {
             if (isMine(sequence)) {
-                this.known.add(sequence);
+                known.add(sequence);
             }
         }
+        unchecked = new HashMap<>(assigned.finished);
         thread = new Thread(this, "fuseline-discover " + context.operator());
         thread.setDaemon(true);
     }
@@ -80,6 +84,11 @@ final class Discovery implements Runnable {
     private void look() throws Exception {
         List<Split> fresh = new ArrayList<>();
         for (Split split : SourcePlan.checked(input.discover(context), input, context)) {
+            // A finished sequence that was missing at the launch may come back as something else.
+            Split finished = unchecked.remove(split.sequence());
+            if (finished != null && isMine(split.sequence())) {
+                input.checkResume(finished, context);
+            }
             if (isMine(split.sequence()) && !known.contains(split.sequence())) {
                 fresh.add(input.foundLater(split));
             }

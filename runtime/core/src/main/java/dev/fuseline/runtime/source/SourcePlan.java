@@ -171,7 +171,7 @@ public final class SourcePlan {
             Input<Object> own = replaced
                     ? input()
                     : (Input<Object>) definition.input(operator, context.subtask(), context.metrics(operator));
-            return new ConnectorDriver(task, share, time, own, new InputContext(facts, context), assigned.known);
+            return new ConnectorDriver(task, share, time, own, new InputContext(facts, context), assigned);
         } catch (Exception e) {
             throw failure(operator, e);
         }
