@@ -32,6 +32,7 @@ class SocketWordCount {
     }
 
     @Transform
+    @SuppressWarnings("StringSplitter") // Spaces at the end of a line make no word.
     void words(String line, Consumer<String> out) {
         for (String w : line.split(" ")) out.accept(w);
     }

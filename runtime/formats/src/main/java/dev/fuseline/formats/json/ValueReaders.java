@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the reader of a type from the readers of its parts. */
 final class ValueReaders {
     private final Spelling spelling;
-    private final Map<RecordType<?>, ValueReader> records = new IdentityHashMap<>();
+    private final IdentityHashMap<RecordType<?>, ValueReader> records = new IdentityHashMap<>();
 
     ValueReaders(Spelling spelling) {
         this.spelling = spelling;

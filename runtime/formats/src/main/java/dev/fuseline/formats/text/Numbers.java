@@ -81,16 +81,15 @@ public final class Numbers {
 
     /** A {@code double}, or with {@code single} a {@code float} rounded once. */
     public static double readFloating(String value, Spelling spelling, boolean single) {
-        switch (value.toLowerCase(Locale.ROOT)) {
-            case "nan":
-                return Double.NaN;
-            case "inf", "+inf", "infinity", "+infinity":
-                return Double.POSITIVE_INFINITY;
-            case "-inf", "-infinity":
-                return Double.NEGATIVE_INFINITY;
-            default:
-                break;
-        }
+        return switch (value.toLowerCase(Locale.ROOT)) {
+            case "nan" -> Double.NaN;
+            case "inf", "+inf", "infinity", "+infinity" -> Double.POSITIVE_INFINITY;
+            case "-inf", "-infinity" -> Double.NEGATIVE_INFINITY;
+            default -> readFinite(value, spelling, single);
+        };
+    }
+
+    private static double readFinite(String value, Spelling spelling, boolean single) {
         String plain = NumberSpelling.plain(value, spelling);
         double number = single ? NumberInput.parseFloat(plain, true) : NumberInput.parseDouble(plain, true);
         if (Double.isInfinite(number)) {
