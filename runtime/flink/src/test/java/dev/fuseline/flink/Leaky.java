@@ -21,6 +21,8 @@ record Leaky(@Param(secret = true) String token, @Param boolean stdin) {
 
     @Sink
     void send(String line) throws IOException {
-        throw new IOException("the server refused " + token);
+        if (!line.contains(token)) {
+            throw new IOException("the server refused " + token);
+        }
     }
 }

@@ -8,7 +8,7 @@ import java.util.concurrent.Callable;
 
 /** Waits for what other processes do. */
 final class Patience {
-    private static final Duration LIMIT = Duration.ofSeconds(120);
+    private static final Duration LIMIT = Duration.ofMinutes(2);
 
     private Patience() {}
 

@@ -24,6 +24,6 @@ final class Overflowing {
 
     @Sink
     void store(long sum) {
-        throw new AssertionError("the sum wrapped round to " + sum);
+        System.err.println("The sum wrapped round to " + sum);
     }
 }

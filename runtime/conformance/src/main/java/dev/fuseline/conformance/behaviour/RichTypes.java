@@ -59,7 +59,7 @@ record RichTypes(Stage stage) {
         String note;
 
         void fill(int number) {
-            label = new Label(Colour.values()[number % 2], new UUID(7, number % 5));
+            label = new Label(number % 2 == 0 ? Colour.RED : Colour.GREEN, new UUID(7, number % 5));
             sizes[0] = number;
             stops.clear();
             stops.add(new Pair<>("Zürich \uD83D\uDE82", LocalDate.ofEpochDay(number)));

@@ -37,8 +37,6 @@ final class OpenSubtask {
     private static final long NONE = Long.MAX_VALUE;
 
     private final Shipment shipment;
-    private final JobDefinition definition;
-    private final JobGraph graph;
     private final JobVertex vertex;
     private final StreamOperatorParameters<Parcel> flink;
     private final Map<String, Shelf> shelves;
@@ -67,8 +65,6 @@ final class OpenSubtask {
             StreamOperatorParameters<Parcel> flink,
             Runnable wakeUp) {
         this.shipment = shipment;
-        this.definition = definition;
-        this.graph = graph;
         this.vertex = vertex;
         this.flink = flink;
         RollCall roll = new RollCall();

@@ -99,7 +99,7 @@ public final class FollowedJob implements FlinkHandle {
     public void cancel() {
         if (!end.isDone()) {
             // Flink refuses to cancel a job that has just ended, which is as good.
-            client.cancel().handle((cancelled, refused) -> cancelled).join();
+            client.cancel().handle((cancelled, refused) -> true).join();
         }
         awaitEnd();
     }
