@@ -16,7 +16,7 @@ public final class NexmarkSuite {
                 "nexmark",
                 besideFlink("q1", 30_000_000, n -> Q1Job.of(() -> new Q1(n)), Q1::onFlink),
                 besideFlink("q2", 30_000_000, n -> Q2Job.of(() -> new Q2(n)), Q2::onFlink),
-                besideFlink("q3", 10_000_000, n -> Q3Job.of(() -> new Q3(n)), Q3::onFlink),
+                besideFlink("q3", 6_000_000, n -> Q3Job.of(() -> new Q3(n)), Q3::onFlink),
                 besideFlink("q4", 3_000_000, n -> Q4Job.of(() -> new Q4(n)), Q4::onFlink),
                 besideFlink("q5", 2_000_000, n -> Q5Job.of(() -> new Q5(n)), Q5::onFlink),
                 besideFlink("q7", 30_000_000, n -> Q7Job.of(() -> new Q7(n)), Q7::onFlink),
