@@ -17,7 +17,7 @@ public final class CoreSuite {
     public static Suite suite() {
         return Suite.of(
                         "core",
-                        Workload.of("chain", 50_000_000)
+                        Workload.of("chain", 30_000_000)
                                 .on(FUSELINE, FuselineJob.of(FuselineJobs::chain))
                                 .on(FLINK, FlinkJobs::chain)
                                 .on(JET, JetJobs::chain)
@@ -32,7 +32,7 @@ public final class CoreSuite {
                                 .on(FLINK, FlinkJobs::wordTotals)
                                 .on(JET, JetJobs::wordTotals)
                                 .on(HAND, HandJobs::wordTotals),
-                        Workload.of("ad-campaigns", 30_000_000)
+                        Workload.of("ad-campaigns", 20_000_000)
                                 .on(FUSELINE, FuselineJob.of(FuselineJobs::adCampaigns))
                                 .on(FLINK, FlinkJobs::adCampaigns)
                                 .on(JET, JetJobs::adCampaigns)
@@ -42,7 +42,7 @@ public final class CoreSuite {
                                 .on(FLINK, FlinkJobs::manyKeys)
                                 .on(JET, JetJobs::manyKeys)
                                 .on(HAND, HandJobs::manyKeys),
-                        Workload.of("sliding", 10_000_000)
+                        Workload.of("sliding", 8_000_000)
                                 .on(FUSELINE, FuselineJob.of(FuselineJobs::sliding))
                                 .on(FLINK, FlinkJobs::sliding)
                                 .on(JET, JetJobs::sliding)

@@ -33,6 +33,10 @@ public record Forks(
         @Nullable Path recordings,
         boolean verbose) {
     private static final TimeValue WARM_UP_TIME = TimeValue.milliseconds(700);
+
+    /** A peer starts its engine in the first iteration, and has far more code for the JIT to compile. */
+    private static final TimeValue PEER_WARM_UP_TIME = TimeValue.milliseconds(2800);
+
     private static final TimeValue MEASUREMENT_TIME = TimeValue.milliseconds(400);
 
     /** Hazelcast asks for these to run at its best. They do nothing to the other engines, which get them too. */
@@ -62,7 +66,7 @@ public record Forks(
                         .jvm(java(workload).toString())
                         .jvmArgs(jvmFlags(workload, engine))
                         .warmupIterations(workload.warmUps() * effort)
-                        .warmupTime(WARM_UP_TIME)
+                        .warmupTime(engine.peer() ? PEER_WARM_UP_TIME : WARM_UP_TIME)
                         .measurementIterations(workload.iterations() * effort)
                         .measurementTime(MEASUREMENT_TIME)
                         .syncIterations(false)

@@ -24,6 +24,6 @@ public final class LatencySuite {
                         .on(JET, Latencies.of(PeerRelays::onJet))
                         .on(HAND, Latencies.of(PeerRelays::byHand))
                         .measuring(Latencies.MEDIAN, Latencies.P99)
-                        .runs(4, 5));
+                        .runs(2, 5));
     }
 }

@@ -2,6 +2,7 @@ package dev.fuseline.benchmarks.latency;
 
 import com.hazelcast.jet.accumulator.LongAccumulator;
 import com.hazelcast.jet.core.AbstractProcessor;
+import com.hazelcast.jet.core.Processor;
 import dev.fuseline.benchmarks.engines.FlinkJob;
 import dev.fuseline.benchmarks.engines.FlinkSource;
 import dev.fuseline.benchmarks.engines.FlinkState;
@@ -134,7 +135,7 @@ final class PeerRelays {
         }
 
         @Override
-        protected void init(Context context) {
+        protected void init(Processor.Context context) {
             subtask = context.globalProcessorIndex();
             parallelism = context.totalParallelism();
         }

@@ -13,7 +13,7 @@ final class HandCount {
     public static void main(String[] arguments) throws IOException {
         Map<String, Long> totals = new HashMap<>();
         for (String line : Files.readAllLines(Path.of(arguments[0]))) {
-            for (String word : line.split(" ")) {
+            for (String word : line.split(" ", -1)) {
                 totals.put(word, totals.getOrDefault(word, 0L) + 1);
             }
         }

@@ -26,7 +26,7 @@ record SmallCount(@Param Path input) {
 
     @Transform
     void words(String line, Consumer<String> out) {
-        for (String word : line.split(" ")) {
+        for (String word : line.split(" ", -1)) {
             out.accept(word);
         }
     }
