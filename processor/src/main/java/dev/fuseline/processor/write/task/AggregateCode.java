@@ -61,7 +61,8 @@ final class AggregateCode implements Summary {
         AggregateFunction function = aggregate.function();
         return switch (function) {
             case COUNT, MEAN -> true;
-            case SUM, MIN, MAX -> Value.carried(aggregate.field().declaredType()).isPrimitive();
+            case SUM, MIN, MAX ->
+                Value.carried(aggregate.field().declaredType()).isPrimitive();
             case COUNT_DISTINCT, TOP, RECORDS, ACCUMULATOR -> false;
         };
     }

@@ -70,13 +70,16 @@ final class AsyncLogic extends OperatorLogic {
     }
 
     private String emitting() {
-        return task.once(name, "emit results", () -> task.newMethod("emit " + name + " results", name, List.of(), code -> {
-            code.beginControlFlow("while ($N.nextResult())", calls());
-            invoke(call)
-                    .at(CodeBlock.of("$N.time()", calls()))
-                    .emitReturned(code, call.returns(), CodeBlock.of("$N.result()", calls()));
-            code.endControlFlow();
-        }));
+        return task.once(
+                name,
+                "emit results",
+                () -> task.helper("emit " + name + " results", List.of(), code -> {
+                    code.beginControlFlow("while ($N.nextResult())", calls());
+                    invoke(call)
+                            .at(CodeBlock.of("$N.time()", calls()))
+                            .emitReturned(code, call.returns(), CodeBlock.of("$N.result()", calls()));
+                    code.endControlFlow();
+                }));
     }
 
     private String calls() {

@@ -1,7 +1,5 @@
 package dev.fuseline.processor.write.task;
 
-import java.util.HashSet;
-import java.util.Set;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeSpec;
 import dev.fuseline.plan.FusedChain;
@@ -10,8 +8,10 @@ import dev.fuseline.processor.model.Call;
 import dev.fuseline.processor.model.LifecycleCalls;
 import dev.fuseline.processor.model.Operator;
 import dev.fuseline.processor.model.WindowSpec;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Writes the class of one chain, in the order in which a record passes through it. */
@@ -148,7 +148,9 @@ final class ChainWriter {
             text.add(
                     "It ends after $L because $L.\n",
                     comment(edge.outputName()),
-                    comment(Objects.requireNonNull(edge.chainEnd()).explain(edge).replace("@", "")));
+                    comment(Objects.requireNonNull(edge.chainEnd())
+                            .explain(edge)
+                            .replace("@", "")));
         }
         return text.build();
     }

@@ -50,7 +50,9 @@ final class Columns {
     CodeBlock object(String name, TypeName type, CodeBlock accumulatorType) {
         Ref ref = new Ref(name, type, accumulatorType);
         return CodeBlock.of(
-                "$N.at(table, slot * table.refsPerRow$L)", typeField(ref), KeyCode.plus(key.objects() + indexOf(refs, ref)));
+                "$N.at(table, slot * table.refsPerRow$L)",
+                typeField(ref),
+                KeyCode.plus(key.objects() + indexOf(refs, ref)));
     }
 
     void declareAt(CodeBlock.Builder code) {

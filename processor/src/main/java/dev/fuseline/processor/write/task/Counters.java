@@ -1,11 +1,11 @@
 package dev.fuseline.processor.write.task;
 
-import dev.fuseline.processor.model.Argument;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.fuseline.plan.FusedChain;
 import dev.fuseline.plan.StreamEdge;
+import dev.fuseline.processor.model.Argument;
 import dev.fuseline.processor.model.Call;
 import dev.fuseline.processor.model.Operator;
 import dev.fuseline.processor.model.OperatorOutput;
@@ -112,7 +112,8 @@ final class Counters {
             return operator.outputs().stream().noneMatch(other -> other.role() == OperatorOutput.Role.SIDE);
         }
         return operator.shape() == Operator.Shape.TRANSFORM
-                && operator.calls().stream().noneMatch(call -> call.returns() == Call.Returns.VOID || call.takes(Argument.Emitter.class))
+                && operator.calls().stream()
+                        .noneMatch(call -> call.returns() == Call.Returns.VOID || call.takes(Argument.Emitter.class))
                 && operator.calls().size() == operator.inputs().size()
                 && operator.window() == null
                 && operator.join() == null

@@ -37,7 +37,13 @@ final class Emission {
      * @param time present if the output has event time that the operator does not set itself
      * @param owned whether nothing else refers to the record, so that one reader may have it uncopied
      */
-    void emit(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time, boolean owned) {
+    void emit(
+            CodeBlock.Builder code,
+            Operator operator,
+            OperatorOutput output,
+            CodeBlock record,
+            @Nullable CodeBlock time,
+            boolean owned) {
         boolean savesCopy = owned && !task.planned.types().isImmutable(output.type());
         if (operator.eventTime() != null && output.role() == OperatorOutput.Role.MAIN) {
             code.addStatement("$N($L)", new EventTimeCode(task, this, operator).method(savesCopy), record);
@@ -47,7 +53,13 @@ final class Emission {
     }
 
     /** As {@link #emit}, past any {@code @EventTime}. */
-    void emitDated(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time, boolean owned) {
+    void emitDated(
+            CodeBlock.Builder code,
+            Operator operator,
+            OperatorOutput output,
+            CodeBlock record,
+            @Nullable CodeBlock time,
+            boolean owned) {
         if (task.planned.outEdges(operator, output).size() == 1) {
             // Inline, because the JIT follows calls only so deep.
             deliver(code, operator, output, record, time, owned);
@@ -56,9 +68,8 @@ final class Emission {
         String name = output.qualifiedName(operator.name());
         String method = task.once(name, "emit " + owned, () -> {
             Value parameter = recordParameter(output);
-            return task.newMethod(
+            return task.helper(
                     "emit " + name,
-                    operator.name(),
                     output.timed() ? List.of(parameter, Value.TIME) : List.of(parameter),
                     body -> deliver(body, operator, output, parameter.code(), Value.TIME.code(), owned));
         });
@@ -70,13 +81,12 @@ final class Emission {
         TypeName element = emitter.kind() == Argument.ConsumerKind.OBJECT
                 ? Value.boxed(emitter.element())
                 : Value.carried(emitter.element());
-        TypeName type =
-                switch (emitter.kind()) {
-                    case OBJECT -> Value.generic(ClassName.get(Consumer.class), element);
-                    case LONG -> ClassName.get(LongConsumer.class);
-                    case INT -> ClassName.get(IntConsumer.class);
-                    case DOUBLE -> ClassName.get(DoubleConsumer.class);
-                };
+        TypeName type = switch (emitter.kind()) {
+            case OBJECT -> Value.generic(ClassName.get(Consumer.class), element);
+            case LONG -> ClassName.get(LongConsumer.class);
+            case INT -> ClassName.get(IntConsumer.class);
+            case DOUBLE -> ClassName.get(DoubleConsumer.class);
+        };
         return task.once(operator.name(), "consumer " + emitter.output() + " " + type, () -> {
             Value record = Value.variable(element, task.names.local("record"));
             MethodSpec accept = MethodSpec.methodBuilder("accept")
@@ -129,19 +139,40 @@ final class Emission {
         emit(code, operator, output, record.code(), time, false);
     }
 
-    private void deliver(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time, boolean owned) {
+    private void deliver(
+            CodeBlock.Builder code,
+            Operator operator,
+            OperatorOutput output,
+            CodeBlock record,
+            @Nullable CodeBlock time,
+            boolean owned) {
         note(code, operator, output, record, time);
         handOn(code, operator, output, record, time, owned);
     }
 
     /** The first half of emitting: counts the record and shows it to a test. */
-    void note(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time) {
+    void note(
+            CodeBlock.Builder code,
+            Operator operator,
+            OperatorOutput output,
+            CodeBlock record,
+            @Nullable CodeBlock time) {
         counters.count(code, operator, output);
-        observe(code, output.qualifiedName(operator.name()), task.copy(output.type(), record), output.timed() ? time : null);
+        observe(
+                code,
+                output.qualifiedName(operator.name()),
+                task.copy(output.type(), record),
+                output.timed() ? time : null);
     }
 
     /** The second half: gives the record to each reader. */
-    void handOn(CodeBlock.Builder code, Operator operator, OperatorOutput output, CodeBlock record, @Nullable CodeBlock time, boolean owned) {
+    void handOn(
+            CodeBlock.Builder code,
+            Operator operator,
+            OperatorOutput output,
+            CodeBlock record,
+            @Nullable CodeBlock time,
+            boolean owned) {
         CodeBlock copy = task.copy(output.type(), record);
         List<StreamEdge> edges = task.planned.outEdges(operator, output);
         for (int i = 0; i < edges.size(); i++) {

@@ -44,11 +44,7 @@ final class EventTimeCode {
     String method(boolean owned) {
         return task.once(operator.name(), "date " + owned, () -> {
             Value record = emission.recordParameter(operator.output(OperatorOutput.MAIN));
-            return task.newMethod(
-                    "date " + operator.name(),
-                    operator.name(),
-                    List.of(record),
-                    code -> write(code, record.code(), owned));
+            return task.helper("date " + operator.name(), List.of(record), code -> write(code, record.code(), owned));
         });
     }
 
@@ -56,7 +52,10 @@ final class EventTimeCode {
         String gate = gate(task, operator);
         if (spec.field().mayBeNull()) {
             code.beginControlFlow("if ($L)", spec.field().isNull(record));
-            refuse(code, record, CodeBlock.of("$S", "the event time \"" + spec.field().text() + "\" of a record is null"));
+            refuse(
+                    code,
+                    record,
+                    CodeBlock.of("$S", "the event time \"" + spec.field().text() + "\" of a record is null"));
         }
         code.addStatement(Value.TIME.declaration(epochMillis(spec.field().readPresent(record))));
         if (spec.maxAhead() != null) {
@@ -69,7 +68,8 @@ final class EventTimeCode {
         if (late != null) {
             emission.emitDated(code.nextControlFlow("else"), operator, late, record, null, owned);
         } else if (spec.maxDelay() != null && spec.late() != EventTime.Late.DROP) {
-            code.nextControlFlow("else").addStatement("throw new $T($N.whyLate(time))", IllegalStateException.class, gate);
+            code.nextControlFlow("else")
+                    .addStatement("throw new $T($N.whyLate(time))", IllegalStateException.class, gate);
         }
         code.endControlFlow();
     }

@@ -56,9 +56,8 @@ final class Intake {
 
     /** Whether {@code key} is null where its words say it all, until {@link #recoverKey}. */
     boolean leavesTextBehind() {
-        boolean hasTable = operator.window() != null
-                || !operator.aggregates().isEmpty()
-                || MethodLogic.isScoped(operator);
+        boolean hasTable =
+                operator.window() != null || !operator.aggregates().isEmpty() || MethodLogic.isScoped(operator);
         return projected && key.isText() && hasTable;
     }
 
@@ -115,7 +114,9 @@ final class Intake {
     /** A field that is not null. Its type is primitive if the field's is a box. */
     Value field(FieldPath path) {
         return projected
-                ? Value.variable(Value.carried(path.declaredType()), task.names.local(path.text().isEmpty() ? "record" : path.text()))
+                ? Value.variable(
+                        Value.carried(path.declaredType()),
+                        task.names.local(path.text().isEmpty() ? "record" : path.text()))
                 : new Value(path.readPresent(record().code()), Value.carried(path.declaredType()));
     }
 

@@ -119,8 +119,10 @@ final class Invocation {
             case NULLABLE, STAGE_OF_NULLABLE -> code.addStatement("$T result = $L", boxed, value);
             case OPTIONAL, STAGE_OF_OPTIONAL -> code.addStatement("$T result = nonNull($L).orElse(null)", boxed, value);
             default -> {
-                String format = Value.typeOf(call.valueType()).isPrimitive() ? "$T result = $L" : "$T result = nonNull($L)";
-                code.addStatement(format, Value.carried(call.valueType()), value).add(afterCall());
+                String format =
+                        Value.typeOf(call.valueType()).isPrimitive() ? "$T result = $L" : "$T result = nonNull($L)";
+                code.addStatement(format, Value.carried(call.valueType()), value)
+                        .add(afterCall());
                 emit(code, result);
                 return;
             }
@@ -157,7 +159,8 @@ final class Invocation {
         if (!call.isStatic()) {
             return CodeBlock.of("$N", task.field(operator.name(), "operator", task.pipeline(), "pipelines.get()"));
         }
-        return CodeBlock.of("$T", ClassName.get(call.staticTarget(task.planned.model().type())));
+        return CodeBlock.of(
+                "$T", ClassName.get(call.staticTarget(task.planned.model().type())));
     }
 
     private Value value(Argument argument) {
@@ -196,7 +199,9 @@ final class Invocation {
                     .findFirst()
                     .orElseThrow();
             TypeName map = Value.generic(
-                    ClassName.get(Map.class), Value.boxed(table.key().type()), Value.boxed(table.call().valueType()));
+                    ClassName.get(Map.class),
+                    Value.boxed(table.key().type()),
+                    Value.boxed(table.call().valueType()));
             String field = task.variable(name, "rows", map);
             task.step(TaskClass.Step.CONNECT).addStatement("$N = context.sideTable($S)", field, name);
             return field;

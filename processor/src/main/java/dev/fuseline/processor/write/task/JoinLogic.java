@@ -22,7 +22,11 @@ final class JoinLogic extends OperatorLogic {
     @Override
     void onRecord(CodeBlock.Builder code, Intake intake) {
         intake.key.findSlot(code, CodeBlock.of("$N", keyHolder()));
-        code.addStatement("$N.add(slot, $L, $L)", side(intake.index), intake.record().code(), intake.storedTime())
+        code.addStatement(
+                        "$N.add(slot, $L, $L)",
+                        side(intake.index),
+                        intake.record().code(),
+                        intake.storedTime())
                 .beginControlFlow("while ($N.nextPartner())", buffers());
         Value own = new Value(intake.copyOfRecord(), intake.record().type());
         invoke(intake.handler())
@@ -67,7 +71,9 @@ final class JoinLogic extends OperatorLogic {
     private void reportAlone(CodeBlock.Builder code, int alone) {
         invoke(operator.handler(0))
                 .withKey(key)
-                .with(Argument.JoinSide.class, side -> side.input() == alone ? current(alone) : Value.of(Value.typeOf(side.type()), "null"))
+                .with(
+                        Argument.JoinSide.class,
+                        side -> side.input() == alone ? current(alone) : Value.of(Value.typeOf(side.type()), "null"))
                 .at(CodeBlock.of("$N.time()", buffers()))
                 .write(code);
     }

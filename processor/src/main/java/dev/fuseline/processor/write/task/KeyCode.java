@@ -36,8 +36,8 @@ final class KeyCode {
         this.label = label;
         this.paths = paths;
         parts = IntStream.range(0, paths.size())
-                .mapToObj(i ->
-                        Value.variable(Value.carried(paths.get(i).declaredType()), paths.size() == 1 ? "key" : "key" + i))
+                .mapToObj(i -> Value.variable(
+                        Value.carried(paths.get(i).declaredType()), paths.size() == 1 ? "key" : "key" + i))
                 .toList();
     }
 
@@ -129,9 +129,11 @@ final class KeyCode {
             if (part.type().isPrimitive()) {
                 CodeBlock held = CodeBlock.of("$1L.words[$2L * $1L.wordsPerRow$3L]", rows, row, plus(word++));
                 CodeBlock plain = isHashed() ? held : CodeBlock.of("$T.flip($L)", Spi.WORD_TABLE, held);
-                code.addStatement(part.declaration(Value.ofWord(part.type(), plain).code()));
+                code.addStatement(
+                        part.declaration(Value.ofWord(part.type(), plain).code()));
             } else {
-                code.addStatement(part.declaration(CodeBlock.of("$1L.ref($2L * $1L.refsPerRow$3L)", rows, row, plus(object++))));
+                code.addStatement(
+                        part.declaration(CodeBlock.of("$1L.ref($2L * $1L.refsPerRow$3L)", rows, row, plus(object++))));
             }
         }
     }
@@ -155,7 +157,9 @@ final class KeyCode {
     void findSlot(CodeBlock.Builder code, CodeBlock table) {
         code.addStatement("$T table = $L", tableType(), table);
         if (!isHashed()) {
-            code.addStatement("int slot = table.slotOf($L)", parts.isEmpty() ? "0" : parts.get(0).word());
+            code.addStatement(
+                    "int slot = table.slotOf($L)",
+                    parts.isEmpty() ? "0" : parts.get(0).word());
         } else if (parts.size() == 1) {
             code.addStatement("int slot = table.slotOf($L, key)", Value.list(lead()));
         } else {

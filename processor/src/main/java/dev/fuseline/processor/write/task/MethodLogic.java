@@ -95,7 +95,8 @@ final class MethodLogic extends OperatorLogic {
         if (!hasFloor()) {
             return WATERMARK;
         }
-        return CodeBlock.of(actsWithoutTime ? "$N.passUnlessLast(watermark, ended)" : "$N.pass(watermark)", timeFloor());
+        return CodeBlock.of(
+                actsWithoutTime ? "$N.passUnlessLast(watermark, ended)" : "$N.pass(watermark)", timeFloor());
     }
 
     @Override
@@ -137,19 +138,21 @@ final class MethodLogic extends OperatorLogic {
     /** The method that fires the timers of one kind up to a limit. Without timers it only expires state. */
     private String firing(@Nullable Call timer, String kind) {
         String scope = scope();
-        return task.once(name, "fire " + kind, () -> task.newMethod(
-                "fire " + name + " " + kind + " timers",
+        return task.once(
                 name,
-                List.of(Value.variable(TypeName.LONG, "limit")),
-                code -> {
-                    if (timer == null) {
-                        code.addStatement("$N.next$LTimer(limit)", scope, kind);
-                    } else {
-                        code.beginControlFlow("while ($N.next$LTimer(limit))", scope, kind);
-                        onTimer(code, timer, CodeBlock.of("$N.timerTime()", scope));
-                        code.endControlFlow();
-                    }
-                }));
+                "fire " + kind,
+                () -> task.helper(
+                        "fire " + name + " " + kind + " timers",
+                        List.of(Value.variable(TypeName.LONG, "limit")),
+                        code -> {
+                            if (timer == null) {
+                                code.addStatement("$N.next$LTimer(limit)", scope, kind);
+                            } else {
+                                code.beginControlFlow("while ($N.next$LTimer(limit))", scope, kind);
+                                onTimer(code, timer, CodeBlock.of("$N.timerTime()", scope));
+                                code.endControlFlow();
+                            }
+                        }));
     }
 
     private void onTimer(CodeBlock.Builder code, Call timer, CodeBlock timerTime) {

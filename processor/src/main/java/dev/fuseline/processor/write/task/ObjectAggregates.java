@@ -1,9 +1,5 @@
 package dev.fuseline.processor.write.task;
 
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.RecordComponentElement;
-import java.util.List;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.fuseline.processor.model.AggregateFunction;
@@ -12,6 +8,10 @@ import dev.fuseline.processor.model.Operator;
 import dev.fuseline.processor.model.WindowSpec;
 import dev.fuseline.processor.types.FieldPath;
 import java.util.Comparator;
+import java.util.List;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 
 /** The aggregates that need an object for each key. */
@@ -33,7 +33,8 @@ final class ObjectAggregates {
     /** Adds an aggregate's column, and gives its value. */
     Value declare(Argument.Aggregate aggregate) {
         return switch (aggregate.function()) {
-            case COUNT_DISTINCT -> WordAggregates.whole(aggregate, CodeBlock.of("$L.count()", distinct(aggregate.field())));
+            case COUNT_DISTINCT ->
+                WordAggregates.whole(aggregate, CodeBlock.of("$L.count()", distinct(aggregate.field())));
             case TOP -> Value.of(Value.typeOf(aggregate.type()), "$L.list()", top(aggregate));
             case RECORDS -> new Value(records(), Value.typeOf(aggregate.type()));
             case ACCUMULATOR -> new Value(accumulator(aggregate), Value.typeOf(aggregate.type()));
@@ -57,13 +58,22 @@ final class ObjectAggregates {
         String function = sum ? "sum" : aggregate.function() == AggregateFunction.MIN ? "least" : "greatest";
         CodeBlock accumulatorType = sum
                 ? CodeBlock.of("$1T.<$2T>type($2T::add, $3L)", Spi.REDUCTION, type, task.types.codec(mirror))
-                : CodeBlock.of("$T.<$T>$L($L,$W$L)", Spi.REDUCTION, type, function, totalOrder(mirror), task.types.codec(mirror));
-        CodeBlock column =
-                columns.object(WordAggregates.label(function, field), Value.generic(Spi.REDUCTION, type), accumulatorType);
+                : CodeBlock.of(
+                        "$T.<$T>$L($L,$W$L)",
+                        Spi.REDUCTION,
+                        type,
+                        function,
+                        totalOrder(mirror),
+                        task.types.codec(mirror));
+        CodeBlock column = columns.object(
+                WordAggregates.label(function, field), Value.generic(Spi.REDUCTION, type), accumulatorType);
         updates.add(
                 column,
                 field,
-                intake -> CodeBlock.of("$L.add($L)", column, task.copy(mirror, intake.field(field).code())));
+                intake -> CodeBlock.of(
+                        "$L.add($L)",
+                        column,
+                        task.copy(mirror, intake.field(field).code())));
         return sum
                 ? Value.of(type, "$L.resultOr($T.ZERO)", column, type)
                 : WordAggregates.required(aggregate, Value.of(type, "$L.resultOr(null)", column));
@@ -84,7 +94,9 @@ final class ObjectAggregates {
         CodeBlock column = primitive
                 ? columns.object(name, Spi.DISTINCT_WORDS, CodeBlock.of("$T.type()", Spi.DISTINCT_WORDS))
                 : columns.object(
-                        name, Spi.DISTINCT_OBJECTS, CodeBlock.of("$T.type($L)", Spi.DISTINCT_OBJECTS, task.types.codec(type)));
+                        name,
+                        Spi.DISTINCT_OBJECTS,
+                        CodeBlock.of("$T.type($L)", Spi.DISTINCT_OBJECTS, task.types.codec(type)));
         updates.add(column, field, intake -> {
             Value value = intake.field(field);
             return primitive
@@ -110,7 +122,13 @@ final class ObjectAggregates {
         CodeBlock column = columns.object(
                 WordAggregates.label("top " + aggregate.n(), field),
                 Value.generic(Spi.TOP_RECORDS, record),
-                CodeBlock.of("$T.<$T>type($L,$W$L,$W$L)", Spi.TOP_RECORDS, record, aggregate.n(), order, task.types.codec(input)));
+                CodeBlock.of(
+                        "$T.<$T>type($L,$W$L,$W$L)",
+                        Spi.TOP_RECORDS,
+                        record,
+                        aggregate.n(),
+                        order,
+                        task.types.codec(input)));
         if (ranked) {
             updates.addBlock(column, field, intake -> offer(column, intake, WordAggregates.rank(intake.field(field))));
         } else {
@@ -120,9 +138,11 @@ final class ObjectAggregates {
     }
 
     private CodeBlock offer(CodeBlock top, Intake intake, CodeBlock rank) {
+        Value local = Value.variable(Value.generic(Spi.TOP_RECORDS, Value.boxed(input)), task.names.variable("top"));
         return CodeBlock.builder()
-                .beginControlFlow("if ($L.mayTake($L))", top, rank)
-                .addStatement("$L.add($L, $L)", top, rebuilt(intake), rank)
+                .addStatement(local.declaration(top))
+                .beginControlFlow("if ($L.mayTake($L))", local.code(), rank)
+                .addStatement("$L.add($L, $L)", local.code(), rebuilt(intake), rank)
                 .endControlFlow()
                 .build();
     }
@@ -137,11 +157,14 @@ final class ObjectAggregates {
                         && declared.asElement() instanceof TypeElement type
                 ? type.getRecordComponents()
                 : List.of();
-        if (fields.isEmpty() || !operator.allowsPartialAggregation() || !task.planned.types().isImmutable(input)) {
+        if (fields.isEmpty()
+                || !operator.allowsPartialAggregation()
+                || !task.planned.types().isImmutable(input)) {
             return own(intake);
         }
         List<CodeBlock> values = fields.stream()
-                .map(field -> CodeBlock.of("$L.$N()", intake.record().code(), field.getSimpleName().toString()))
+                .map(field -> CodeBlock.of(
+                        "$L.$N()", intake.record().code(), field.getSimpleName().toString()))
                 .toList();
         return CodeBlock.of("new $T($L)", Value.typeOf(input), Value.arguments(values));
     }
@@ -162,7 +185,8 @@ final class ObjectAggregates {
         CodeBlock column = columns.object(
                 aggregate.name() + " accumulator",
                 type,
-                CodeBlock.of("$1T.<$2T>of($2T::new, $3L)", Spi.ACCUMULATOR_TYPE, type, task.types.codec(aggregate.type())));
+                CodeBlock.of(
+                        "$1T.<$2T>of($2T::new, $3L)", Spi.ACCUMULATOR_TYPE, type, task.types.codec(aggregate.type())));
         updates.add(
                 column,
                 null,

@@ -27,23 +27,27 @@ final class Receivers {
             edgesByLoop.computeIfAbsent(loop(edge), unused -> new ArrayList<>()).add(edge);
         }
         CodeBlock.Builder process = CodeBlock.builder().addStatement("$N += batch.size", counter);
-        if (edgesByLoop.size() == 1) {
-            process.add(TaskClass.guarded(head.name(), code -> edgesByLoop.keySet().forEach(code::add)));
-        } else {
-            dispatch(process, edgesByLoop);
-        }
-        task.overrideForBatch("process", process.build()).addParameter(TypeName.INT, "edge").addParameter(Spi.BATCH, "batch");
+        process.add(TaskClass.guarded(head.name(), code -> {
+            if (edgesByLoop.size() == 1) {
+                edgesByLoop.keySet().forEach(code::add);
+            } else {
+                dispatch(code, edgesByLoop);
+            }
+        }));
+        task.overrideForBatch("process", process.build())
+                .addParameter(TypeName.INT, "edge")
+                .addParameter(Spi.BATCH, "batch");
     }
 
     private void dispatch(CodeBlock.Builder process, Map<CodeBlock, List<StreamEdge>> edgesByLoop) {
         process.beginControlFlow("switch (edge)");
         edgesByLoop.forEach((loop, edges) -> process.addStatement(
                 "case $L -> $N(batch)",
-                Value.arguments(
-                        edges.stream().map(edge -> CodeBlock.of("$L", edge.id())).toList()),
-                task.newMethod(
+                Value.arguments(edges.stream()
+                        .map(edge -> CodeBlock.of("$L", edge.id()))
+                        .toList()),
+                task.helper(
                         "receive " + edges.get(0).outputName(),
-                        head.name(),
                         List.of(Value.variable(Spi.BATCH, "batch")),
                         code -> code.add(loop))));
         process.addStatement("default -> super.process(edge, batch)").endControlFlow();
@@ -69,7 +73,9 @@ final class Receivers {
             prefetch.addStatement("$N.$L(batch, row)", keys, intake.key.isText() ? "prefetchText" : "prefetch");
         }
         if (!prefetch.isEmpty()) {
-            code.beginControlFlow("if (row % $T.LOOKAHEAD == 0)", Spi.BATCH).add(prefetch.build()).endControlFlow();
+            code.beginControlFlow("if (row % $T.LOOKAHEAD == 0)", Spi.BATCH)
+                    .add(prefetch.build())
+                    .endControlFlow();
         }
         return code.addStatement("$N($L)", intake.method(), format.read())
                 .endControlFlow()

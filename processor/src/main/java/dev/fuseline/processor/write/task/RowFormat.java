@@ -63,9 +63,12 @@ final class RowFormat {
             code.addStatement("batch.words[$L] = $L", index(words.size(), i), words.get(i));
         }
         for (int i = 0; i < refs.size(); i++) {
-            CodeBlock store = CodeBlock.of("batch.refs[$L] = $L", index(refs.size(), i), refs.get(i).value());
+            CodeBlock store = CodeBlock.of(
+                    "batch.refs[$L] = $L", index(refs.size(), i), refs.get(i).value());
             if (intake.leavesTextBehind()) {
-                code.beginControlFlow("if (!$T.isWhole(keyHead))", Spi.TEXT_KEYS).addStatement(store).endControlFlow();
+                code.beginControlFlow("if (!$T.isWhole(keyHead))", Spi.TEXT_KEYS)
+                        .addStatement(store)
+                        .endControlFlow();
             } else {
                 code.addStatement(store);
             }

@@ -68,7 +68,9 @@ final class RunningLogic extends OperatorLogic {
         CodeBlock time = timed ? CodeBlock.of(", $N.latest()", timeFloor()) : CodeBlock.of("");
         code.beginControlFlow("if (watermark == $T.MAX_VALUE)", Long.class)
                 .beginControlFlow(
-                        "for (int slot = $1N.next($2T.NONE); slot != $2T.NONE; slot = $1N.next(slot))", table, Spi.KEY_TABLE)
+                        "for (int slot = $1N.next($2T.NONE); slot != $2T.NONE; slot = $1N.next(slot))",
+                        table,
+                        Spi.KEY_TABLE)
                 .addStatement("$N($N, slot$L)", closing(), table, time)
                 .endControlFlow()
                 .addStatement("$N.clear()", table)
@@ -80,11 +82,15 @@ final class RunningLogic extends OperatorLogic {
         Value table = Value.variable(Spi.ROWS, "table");
         Value slot = Value.variable(TypeName.INT, "slot");
         List<Value> parameters = timed ? List.of(table, slot, Value.TIME) : List.of(table, slot);
-        return task.once(name, "close", () -> task.newMethod("close " + name, name, parameters, code -> {
-            if (operator.handler(0).takes(Argument.KeyPart.class)) {
-                key.declareFromRow(code, table.code(), slot.code());
-            }
-            aggregates.report(code, invoke(operator.handler(0)).withKey(key).at(timed ? Value.TIME.code() : null));
-        }));
+        return task.once(
+                name,
+                "close",
+                () -> task.helper("close " + name, parameters, code -> {
+                    if (operator.handler(0).takes(Argument.KeyPart.class)) {
+                        key.declareFromRow(code, table.code(), slot.code());
+                    }
+                    aggregates.report(
+                            code, invoke(operator.handler(0)).withKey(key).at(timed ? Value.TIME.code() : null));
+                }));
     }
 }

@@ -18,13 +18,17 @@ final class Senders {
 
     /** The method that takes a record, and its time if the receiving input has event time. */
     String method(StreamEdge edge) {
-        return task.once(owner(edge), "send", () -> task.names.method("send to " + edge.to().name()));
+        return task.once(
+                owner(edge),
+                "send",
+                () -> task.names.method("send to " + edge.to().name()));
     }
 
     void write(StreamEdge edge) {
         Intake intake = Intake.of(task, edge).whole();
         OperatorOutput output = task.planned.producer(edge);
-        List<Value> parameters = new ArrayList<>(List.of(new Value(intake.record().code(), Value.carried(output.type()))));
+        List<Value> parameters =
+                new ArrayList<>(List.of(new Value(intake.record().code(), Value.carried(output.type()))));
         if (intake.input.timed()) {
             parameters.add(Value.TIME);
         }
@@ -71,7 +75,9 @@ final class Senders {
         return CodeBlock.of(
                 "$T.layout($L)",
                 Spi.PARTIAL_AGGREGATION,
-                new AggregateCode(task, task.planned.operator(edge.to())).columns().outsideTask());
+                new AggregateCode(task, task.planned.operator(edge.to()))
+                        .columns()
+                        .outsideTask());
     }
 
     private void pack(CodeBlock.Builder code, StreamEdge edge, KeyCode key) {

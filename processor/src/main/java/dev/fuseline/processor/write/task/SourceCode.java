@@ -23,7 +23,8 @@ final class SourceCode {
     }
 
     void write() {
-        Invocation invocation = new Invocation(task, emission, source, source.handlers().get(0));
+        Invocation invocation =
+                new Invocation(task, emission, source, source.handlers().get(0));
         if (source.shape() == Operator.Shape.POLLED_SOURCE) {
             writePoll(invocation);
         } else if (source.shape() == Operator.Shape.ITERABLE_SOURCE) {
@@ -39,7 +40,9 @@ final class SourceCode {
     }
 
     private void writePoll(Invocation invocation) {
-        CodeBlock body = TaskClass.guarded(source.name(), code -> code.addStatement("long before = sourceRecords")
+        CodeBlock body = TaskClass.guarded(
+                source.name(),
+                code -> code.addStatement("long before = sourceRecords")
                         .beginControlFlow("for (int call = 0; call < maxCalls; call++)")
                         .addStatement("long last = sourceRecords")
                         .addStatement("boolean more = $L", invocation.expression())
@@ -57,23 +60,27 @@ final class SourceCode {
                 .returns(Value.generic(ClassName.get(Iterator.class), ANYTHING))
                 .addCode(TaskClass.guarded(
                         source.name(),
-                        code -> code.addStatement("return iteratorOf($S, $L)", source.name(), invocation.expression())));
+                        code -> code.addStatement(
+                                "return iteratorOf($S, $L)", source.name(), invocation.expression())));
     }
 
     private void writeRead() {
         OperatorOutput output = source.output(OperatorOutput.MAIN);
         Value record = emission.recordParameter(output);
-        CodeBlock.Builder read = CodeBlock.builder().addStatement("int size = chunk.size()").addStatement("sourceRecords += size");
+        CodeBlock.Builder read =
+                CodeBlock.builder().addStatement("int size = chunk.size()").addStatement("sourceRecords += size");
         if (record.type().equals(TypeName.LONG)) {
             read.addStatement("long[] longs = chunk.longs()");
         }
-        CodeBlock element = CodeBlock.of("$T.<$T>typed(chunk).get(i)", Spi.FUSED_TASK, record.type().box());
-        CodeBlock next = record.type().equals(TypeName.LONG) ? CodeBlock.of("longs != null ? longs[i] : $L", element) : element;
+        CodeBlock element = CodeBlock.of(
+                "$T.<$T>typed(chunk).get(i)", Spi.FUSED_TASK, record.type().box());
+        CodeBlock next =
+                record.type().equals(TypeName.LONG) ? CodeBlock.of("longs != null ? longs[i] : $L", element) : element;
         read.add(TaskClass.guarded(source.name(), code -> {
-                    code.beginControlFlow("for (int i = 0; i < size; i++)").addStatement(record.declaration(next));
-                    emission.emit(code, source, output, record.code(), null, true);
-                    code.endControlFlow();
-                }));
+            code.beginControlFlow("for (int i = 0; i < size; i++)").addStatement(record.declaration(next));
+            emission.emit(code, source, output, record.code(), null, true);
+            code.endControlFlow();
+        }));
         task.overrideForBatch("read", read.build()).addParameter(Value.generic(Spi.CHUNK, ANYTHING), "chunk");
     }
 }

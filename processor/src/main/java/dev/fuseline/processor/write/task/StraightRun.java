@@ -78,15 +78,17 @@ final class StraightRun {
     private CodeBlock callStep(CodeBlock.Builder code, Operator step, CodeBlock record) {
         Intake intake = Intake.of(task, step, 0);
         Call call = intake.handler();
-        TypeName type =
-                switch (call.returns()) {
-                    case FILTER -> TypeName.BOOLEAN;
-                    case VALUE -> Value.carried(call.valueType());
-                    default -> Value.boxed(call.valueType());
-                };
+        TypeName type = switch (call.returns()) {
+            case FILTER -> TypeName.BOOLEAN;
+            case VALUE -> Value.carried(call.valueType());
+            default -> Value.boxed(call.valueType());
+        };
         String method = task.names.method("call " + step.name());
         task.method(method, step.name(), intake.parameters(), body -> {
-                    new Invocation(task, emission, step, call).withRecord(intake).withoutHandingOn().write(body);
+                    new Invocation(task, emission, step, call)
+                            .withRecord(intake)
+                            .withoutHandingOn()
+                            .write(body);
                     body.addStatement("return result");
                 })
                 .returns(type);

@@ -11,7 +11,6 @@ import dev.fuseline.processor.model.PlannedPipeline;
 import dev.fuseline.processor.types.TypeCode;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +44,7 @@ final class TaskClass {
     private final CodeBlock.Builder constructor = CodeBlock.builder();
     private final Map<Step, MethodSpec.Builder> steps = new LinkedHashMap<>();
     private final CodeBlock.Builder beforeEachBatch = CodeBlock.builder();
-    private final Map<MethodSpec.Builder, CodeBlock> batchBodies = new IdentityHashMap<>();
+    private final Map<MethodSpec.Builder, CodeBlock> batchBodies = new LinkedHashMap<>();
     private final List<MethodSpec.Builder> overrides = new ArrayList<>();
     private final List<MethodSpec.Builder> methods = new ArrayList<>();
     private final Map<List<String>, String> members = new HashMap<>();
@@ -97,9 +96,11 @@ final class TaskClass {
     }
 
     MethodSpec.Builder step(Step step) {
-        return steps.computeIfAbsent(step, unused -> MethodSpec.methodBuilder(step.method)
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PROTECTED));
+        return steps.computeIfAbsent(
+                step,
+                unused -> MethodSpec.methodBuilder(step.method)
+                        .addAnnotation(Override.class)
+                        .addModifiers(Modifier.PROTECTED));
     }
 
     MethodSpec.Builder override(String name) {
@@ -123,17 +124,24 @@ final class TaskClass {
 
     /** Adds a private method. Whatever it throws is blamed on an operator, unless one further down threw it. */
     MethodSpec.Builder method(String name, String blamed, List<Value> parameters, Consumer<CodeBlock.Builder> body) {
+        return declare(name, parameters).addCode(guarded(blamed, body));
+    }
+
+    /** Adds a private method that only the same operator's methods call, and returns its new name. */
+    String helper(String words, List<Value> parameters, Consumer<CodeBlock.Builder> body) {
+        String name = names.method(words);
+        MethodSpec.Builder method = declare(name, parameters).addException(Throwable.class);
+        CodeBlock.Builder code = CodeBlock.builder();
+        body.accept(code);
+        method.addCode(code.build());
+        return name;
+    }
+
+    private MethodSpec.Builder declare(String name, List<Value> parameters) {
         MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE);
         parameters.forEach(parameter -> method.addParameter(parameter.parameter()));
         methods.add(method);
-        return method.addCode(guarded(blamed, body));
-    }
-
-    /** As {@link #method}, under a new name, which it returns. */
-    String newMethod(String words, String blamed, List<Value> parameters, Consumer<CodeBlock.Builder> body) {
-        String name = names.method(words);
-        method(name, blamed, parameters, body);
-        return name;
+        return method;
     }
 
     static CodeBlock guarded(String blamed, Consumer<CodeBlock.Builder> body) {
@@ -183,7 +191,8 @@ final class TaskClass {
                         .addStatement("super(context)")
                         .addCode(constructor.build())
                         .build());
-        batchBodies.forEach((method, body) -> method.addCode(beforeEachBatch.build()).addCode(settled(body)));
+        batchBodies.forEach(
+                (method, body) -> method.addCode(beforeEachBatch.build()).addCode(settled(body)));
         overrides.forEach(method -> type.addMethod(method.build()));
         steps.values().forEach(method -> type.addMethod(method.build()));
         methods.forEach(method -> type.addMethod(method.build()));

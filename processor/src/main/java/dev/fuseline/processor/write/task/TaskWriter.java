@@ -44,7 +44,8 @@ public final class TaskWriter {
 
     /** The {@code RowLayout} of an edge between two chains. */
     public CodeBlock rowLayout(StreamEdge edge) {
-        TaskClass sender = new TaskClass(planned, types, className(planned.graph().chainOf(edge.from())));
+        TaskClass sender =
+                new TaskClass(planned, types, className(planned.graph().chainOf(edge.from())));
         return edge.partial() ? Senders.partialLayout(sender, edge) : new RowFormat(sender, edge).layout();
     }
 }

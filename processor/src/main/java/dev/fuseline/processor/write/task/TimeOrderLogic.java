@@ -21,7 +21,11 @@ final class TimeOrderLogic extends OperatorLogic {
     void onRecord(CodeBlock.Builder code, Intake intake) {
         if (intake.input.isKeyed() || operator.keying() == Operator.Keying.ONE_KEY) {
             waiting.add(intake);
-            code.addStatement("$N.add($L, time, $L)", queue(intake), intake.key.stableHash(), intake.record().code());
+            code.addStatement(
+                    "$N.add($L, time, $L)",
+                    queue(intake),
+                    intake.key.stableHash(),
+                    intake.record().code());
         } else {
             ordered.onRecord(code, intake);
         }
@@ -55,7 +59,7 @@ final class TimeOrderLogic extends OperatorLogic {
     }
 
     private void release(CodeBlock.Builder code, Intake intake) {
-        String method = task.newMethod(intake.label() + " in order", name, List.of(intake.record(), Value.TIME), body -> {
+        String method = task.helper(intake.label() + " in order", List.of(intake.record(), Value.TIME), body -> {
             intake.key.declare(body, intake.record().code());
             ordered.onRecord(body, intake);
         });

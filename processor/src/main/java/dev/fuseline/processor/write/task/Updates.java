@@ -20,13 +20,19 @@ final class Updates {
 
     /** Aggregates that share a column, as a mean and a count may, update it once. */
     void add(CodeBlock column, @Nullable FieldPath field, Function<Intake, CodeBlock> statement) {
-        addBlock(column, field, intake -> CodeBlock.builder().addStatement(statement.apply(intake)).build());
+        addBlock(
+                column,
+                field,
+                intake -> CodeBlock.builder()
+                        .addStatement(statement.apply(intake))
+                        .build());
     }
 
     void addBlock(CodeBlock column, @Nullable FieldPath field, Function<Intake, CodeBlock> statement) {
         if (columns.add(column)) {
             FieldPath nullable = field != null && field.mayBeNull() ? field : null;
-            groups.computeIfAbsent(nullable == null ? "" : nullable.text(), unused -> new Group(nullable, new ArrayList<>()))
+            groups.computeIfAbsent(
+                            nullable == null ? "" : nullable.text(), unused -> new Group(nullable, new ArrayList<>()))
                     .statements()
                     .add(statement);
         }
@@ -36,7 +42,8 @@ final class Updates {
         for (Group group : groups.values()) {
             FieldPath nullable = group.nullable();
             if (nullable != null) {
-                code.beginControlFlow("if (!($L))", nullable.isNull(intake.record().code()));
+                code.beginControlFlow(
+                        "if (!($L))", nullable.isNull(intake.record().code()));
             }
             group.statements().forEach(statement -> code.add(statement.apply(intake)));
             if (nullable != null) {

@@ -36,7 +36,8 @@ final class WindowJoinCode implements Summary {
 
     @Override
     public void add(CodeBlock.Builder code, Intake intake) {
-        code.addStatement("$L.add($L, $L)", sides.get(intake.index), intake.record().code(), intake.storedTime());
+        code.addStatement(
+                "$L.add($L, $L)", sides.get(intake.index), intake.record().code(), intake.storedTime());
     }
 
     @Override
@@ -46,7 +47,8 @@ final class WindowJoinCode implements Summary {
             return;
         }
         for (int side = 0; side < 2; side++) {
-            code.addStatement("$T<$T> $L = $L", Spi.RECORD_LIST, Value.boxed(type(side)), LISTS.get(side), sides.get(side));
+            code.addStatement(
+                    "$T<$T> $L = $L", Spi.RECORD_LIST, Value.boxed(type(side)), LISTS.get(side), sides.get(side));
         }
         // An empty side that may be null takes one turn. Both are never empty.
         for (int side = 0; side < 2; side++) {
@@ -60,7 +62,10 @@ final class WindowJoinCode implements Summary {
 
     private Value sortedList(Argument.JoinSide side) {
         return Value.of(
-                Value.typeOf(side.type()), "$L.sorted($L)", sides.get(side.input()), task.types.comparator(type(side.input())));
+                Value.typeOf(side.type()),
+                "$L.sorted($L)",
+                sides.get(side.input()),
+                task.types.comparator(type(side.input())));
     }
 
     private Value element(Argument.JoinSide argument) {

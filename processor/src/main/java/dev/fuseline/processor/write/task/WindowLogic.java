@@ -70,7 +70,7 @@ final class WindowLogic extends OperatorLogic {
             code.addStatement("watermark = untimedWatermark()");
         }
         code.beginControlFlow("while ($N.nextResult(watermark))", windows)
-                .addStatement("$N()", task.newMethod("close " + name, name, List.of(), this::report))
+                .addStatement("$N()", task.helper("close " + name, List.of(), this::report))
                 .endControlFlow();
         return CodeBlock.of("$N.watermark()", windows);
     }
@@ -90,7 +90,9 @@ final class WindowLogic extends OperatorLogic {
         }
         Invocation invocation = invoke(call)
                 .withKey(key)
-                .with(Argument.WindowBounds.class, unused -> Value.of(ClassName.get(TimeWindow.class), "$N.window()", windows));
+                .with(
+                        Argument.WindowBounds.class,
+                        unused -> Value.of(ClassName.get(TimeWindow.class), "$N.window()", windows));
         if (window.hasBounds()) {
             code.addStatement("long time = $N.time()", windows);
             invocation.at(Value.TIME.code());
@@ -101,12 +103,18 @@ final class WindowLogic extends OperatorLogic {
     private String windows() {
         return task.once(name, "windows", () -> {
             ClassName type = windowsType();
-            CodeBlock extent = window instanceof WindowSpec.Session session ? TaskClass.millis(session.gap()) : grid(window);
+            CodeBlock extent =
+                    window instanceof WindowSpec.Session session ? TaskClass.millis(session.gap()) : grid(window);
             String field = task.newField(
                     name + " windows",
                     type,
                     CodeBlock.of(
-                            "new $T($S,$W$L,$W$L,$W$L)", type, name, extent, summary.columns().inTask(), TaskClass.memory(name)));
+                            "new $T($S,$W$L,$W$L,$W$L)",
+                            type,
+                            name,
+                            extent,
+                            summary.columns().inTask(),
+                            TaskClass.memory(name)));
             task.constructor().addStatement("stored($N.state())", field);
             return field;
         });

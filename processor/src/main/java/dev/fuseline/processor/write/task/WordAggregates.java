@@ -71,7 +71,8 @@ final class WordAggregates {
 
     private CodeBlock sum(FieldPath field) {
         CodeBlock word = columns.word("sum(" + field.text() + ")", Merge.SUM);
-        updates.add(word, field, intake -> update(word, "add", intake.field(field).code()));
+        updates.add(
+                word, field, intake -> update(word, "add", intake.field(field).code()));
         return word;
     }
 
@@ -93,7 +94,10 @@ final class WordAggregates {
         TypeName type = Value.carried(field.declaredType());
         CodeBlock rank = CodeBlock.of("$T.$LOf($L)", Spi.WORDS, function, word);
         return Value.isFloating(type)
-                ? new Value(Value.of(TypeName.DOUBLE, "$T.ofRank($L)", Spi.WORDS, rank).as(type), type)
+                ? new Value(
+                        Value.of(TypeName.DOUBLE, "$T.ofRank($L)", Spi.WORDS, rank)
+                                .as(type),
+                        type)
                 : Value.ofWord(type, rank);
     }
 
@@ -103,7 +107,8 @@ final class WordAggregates {
         }
         TypeName box = value.type().box();
         return required(
-                aggregate, Value.of(box, "($L == 0 ? null : $T.valueOf($L))", count(aggregate.field()), box, value.code()));
+                aggregate,
+                Value.of(box, "($L == 0 ? null : $T.valueOf($L))", count(aggregate.field()), box, value.code()));
     }
 
     private static CodeBlock update(CodeBlock word, String method, CodeBlock value) {

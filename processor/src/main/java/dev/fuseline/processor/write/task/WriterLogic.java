@@ -13,7 +13,9 @@ final class WriterLogic extends OperatorLogic {
     void onRecord(CodeBlock.Builder code, Intake intake) {
         String replaced = Invocation.replaced(task, operator);
         String writer = task.variable(
-                name, "writer", Value.generic(Spi.WRITER, Value.boxed(intake.handler().valueType())));
+                name,
+                "writer",
+                Value.generic(Spi.WRITER, Value.boxed(intake.handler().valueType())));
         task.step(TaskClass.Step.CONNECT)
                 .beginControlFlow("if (!$N)", replaced)
                 .addStatement("$N = context.writer($S)", writer, name)

@@ -44,14 +44,16 @@ public abstract class CompiledJob implements JobDefinition {
 
     /** The refusal of an embedded job whose pipeline does not keep a duration that its annotations name. */
     public static JobRefusedException unknownDuration(String pipeline, String name) {
-        return new JobRefusedException(pipeline + " uses \"${" + name + "}\", but has no field or accessor named " + name
-                + " to read it from. Add one, or pass the duration to of(...) after the supplier.");
+        return new JobRefusedException(pipeline + " uses \"${" + name + "}\", but has no field or accessor named "
+                + name + " to read it from. Add one, or pass the duration to of(...) after the supplier.");
     }
 
     /** Reads, once at launch, a duration that a pipeline keeps in a private field. */
     public static Duration privateDuration(MethodHandles.Lookup caller, Class<?> owner, String name, Object pipeline) {
         try {
-            return (Duration) MethodHandles.privateLookupIn(owner, caller).findVarHandle(owner, name, Duration.class).get(pipeline);
+            return (Duration) MethodHandles.privateLookupIn(owner, caller)
+                    .findVarHandle(owner, name, Duration.class)
+                    .get(pipeline);
         } catch (ReflectiveOperationException e) {
             JobRefusedException refusal = unknownDuration(owner.getSimpleName(), name);
             refusal.addSuppressed(e);

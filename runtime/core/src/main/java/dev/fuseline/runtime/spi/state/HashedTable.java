@@ -267,7 +267,8 @@ public final class HashedTable extends KeyTable {
     private int hashOf(Rows rows, int row) {
         ByteWriter encoded = keyBytes;
         if (encoded == null) {
-            return mix((int) rows.words[row * rows.wordsPerRow]);
+            int stableHash = (int) rows.words[row * rows.wordsPerRow];
+            return mix(stableHash);
         }
         encoded.reset();
         key.write(rows, row, encoded);

@@ -63,8 +63,8 @@ public abstract sealed class KeyTable extends Rows permits WordTable, HashedTabl
     /** Books the memory for this many rows and as many further bytes, before they are allocated. */
     final void account(long rows, long moreBytes) {
         if (rows * Math.max(wordsPerRow, refsPerRow) > Integer.MAX_VALUE - 8 || rows > (1 << 29) + 1) {
-            throw new IllegalStateException("one subtask cannot hold more than " + size
-                    + " keys of this operator. Raise its parallelism.");
+            throw new IllegalStateException(
+                    "one subtask cannot hold more than " + size + " keys of this operator. Raise its parallelism.");
         }
         long needed = rows * (wordsPerRow * (long) Long.BYTES + refsPerRow * (long) Integer.BYTES) + moreBytes;
         memory.adjust(needed - bytes);

@@ -1,8 +1,8 @@
 package dev.fuseline.runtime.spi.state;
 
-import dev.fuseline.runtime.codec.Codecs;
 import dev.fuseline.runtime.codec.ByteReader;
 import dev.fuseline.runtime.codec.ByteWriter;
+import dev.fuseline.runtime.codec.Codecs;
 import dev.fuseline.runtime.codec.Schema;
 import dev.fuseline.runtime.codec.TypeCodec;
 import dev.fuseline.runtime.spi.KeyGroups;

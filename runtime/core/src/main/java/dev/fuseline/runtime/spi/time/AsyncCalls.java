@@ -55,8 +55,13 @@ public final class AsyncCalls<T, R> implements StoredState {
         final long deadline;
         Call older = this;
         Call newer = this;
-        @Nullable R result;
-        @Nullable Throwable error;
+
+        @Nullable
+        R result;
+
+        @Nullable
+        Throwable error;
+
         volatile boolean done;
 
         Call(@Nullable T input, long time, long deadline) {
@@ -165,9 +170,8 @@ public final class AsyncCalls<T, R> implements StoredState {
             Thread.yield();
         }
         long deadline = ring.newer.deadline;
-        long patience = deadline == FusedTask.NEVER
-                ? Long.MAX_VALUE
-                : TimeUnit.MILLISECONDS.toNanos(deadline - context.now());
+        long patience =
+                deadline == FusedTask.NEVER ? Long.MAX_VALUE : TimeUnit.MILLISECONDS.toNanos(deadline - context.now());
         long start = System.nanoTime();
         waiter = Thread.currentThread();
         try {
@@ -224,7 +228,8 @@ public final class AsyncCalls<T, R> implements StoredState {
 
     @Override
     public Schema schema() {
-        return Schema.strictRecord("Call", Schema.field("input", codec.schema()), Schema.field("time", Schema.VAR_LONG));
+        return Schema.strictRecord(
+                "Call", Schema.field("input", codec.schema()), Schema.field("time", Schema.VAR_LONG));
     }
 
     @Override

@@ -66,16 +66,15 @@ public final class KeyScope extends RowCursor implements KeyContext {
         int word = key.words() + ttl;
         int ref = key.refs() + stateCount;
         eventTimers = event == 0 ? null : new Timers(this, "event timers", word, ref, memory);
-        clockTimers = clock == 0
-                ? null
-                : new Timers(this, "clock timers", word + 2 * event, ref + event, memory);
+        clockTimers = clock == 0 ? null : new Timers(this, "clock timers", word + 2 * event, ref + event, memory);
         expiry = ttl == 0 ? null : uses.contains(Use.EVENT_TTL) ? eventTimers : clockTimers;
     }
 
     /** Declares the next state. {@code assign} sets the fields of its first argument to those of its second. */
     public <S> KeyedState<S> state(
             String name, long ttl, Supplier<S> constructor, BiConsumer<S, S> assign, TypeCodec<S> codec) {
-        KeyedState<S> state = new KeyedState<>(this, name, key.refs() + declaredStates, ttl, constructor, assign, codec);
+        KeyedState<S> state =
+                new KeyedState<>(this, name, key.refs() + declaredStates, ttl, constructor, assign, codec);
         states[declaredStates++] = state;
         shortestTtl = Math.min(shortestTtl, ttl);
         return state;

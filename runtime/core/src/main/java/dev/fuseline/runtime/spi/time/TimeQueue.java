@@ -22,9 +22,14 @@ final class TimeQueue {
 
     private static final class Bucket {
         long[] pairs = {};
-        @Nullable Object[] objects = {};
+
+        @Nullable
+        Object[] objects = {};
+
         int size;
-        @Nullable Bucket nextSpare;
+
+        @Nullable
+        Bucket nextSpare;
     }
 
     private final boolean holdsObjects;
@@ -40,7 +45,9 @@ final class TimeQueue {
     long time;
 
     long word;
-    @Nullable Object object;
+
+    @Nullable
+    Object object;
 
     TimeQueue(boolean holdsObjects, Memory memory) {
         this.holdsObjects = holdsObjects;

@@ -1,10 +1,10 @@
 package dev.fuseline.runtime.spi.window;
 
-import dev.fuseline.runtime.spi.window.Panes.Pane;
 import dev.fuseline.runtime.spi.Memory;
 import dev.fuseline.runtime.spi.Rows;
 import dev.fuseline.runtime.spi.aggregate.Aggregates;
 import dev.fuseline.runtime.spi.state.KeyTable;
+import dev.fuseline.runtime.spi.window.Panes.Pane;
 import java.util.Arrays;
 
 /**
@@ -101,7 +101,8 @@ final class PaneQueues implements PaneTotals {
     @Override
     public void total(int slot, Rows result) {
         int at = slot * keys.wordsPerRow;
-        result.copyColumns(0, keys, slot, aggregates.key().words(), aggregates.key().refs());
+        result.copyColumns(
+                0, keys, slot, aggregates.key().words(), aggregates.key().refs());
         aggregates.reset(result, 0);
         aggregates.shareSets(result, 0, keys, slot);
         int oldest = (int) keys.words[at + front];

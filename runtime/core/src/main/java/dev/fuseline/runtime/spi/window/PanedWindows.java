@@ -1,10 +1,10 @@
 package dev.fuseline.runtime.spi.window;
 
-import dev.fuseline.runtime.spi.state.HashedTable;
 import dev.fuseline.runtime.spi.Batch;
 import dev.fuseline.runtime.spi.FusedTask;
 import dev.fuseline.runtime.spi.Memory;
 import dev.fuseline.runtime.spi.aggregate.Aggregates;
+import dev.fuseline.runtime.spi.state.HashedTable;
 import dev.fuseline.runtime.spi.state.KeyTable;
 
 /** Windows on a grid. A record updates one row of its pane's table, however many windows hold that pane. */

@@ -1,10 +1,10 @@
 package dev.fuseline.runtime.spi.window;
 
-import dev.fuseline.runtime.spi.state.HashedTable;
-import dev.fuseline.runtime.spi.state.WordTable;
 import dev.fuseline.runtime.spi.Memory;
 import dev.fuseline.runtime.spi.aggregate.Aggregates;
+import dev.fuseline.runtime.spi.state.HashedTable;
 import dev.fuseline.runtime.spi.state.KeyTable;
+import dev.fuseline.runtime.spi.state.WordTable;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Collection;

@@ -14,6 +14,7 @@ import dev.fuseline.runtime.spi.state.PettyMemory;
 import dev.fuseline.runtime.spi.time.Agenda;
 import java.time.Duration;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -112,8 +113,8 @@ public final class SessionWindows extends Windows {
         return (slot + 1) * table.refsPerRow - 1;
     }
 
-    private @Nullable TreeMap<Long, Rows> parked(int slot) {
-        return table.<@Nullable TreeMap<Long, Rows>>ref(parkedIndex(slot));
+    private @Nullable NavigableMap<Long, Rows> parked(int slot) {
+        return table.<@Nullable NavigableMap<Long, Rows>>ref(parkedIndex(slot));
     }
 
     private void bookParked(int sessions) {
@@ -142,7 +143,7 @@ public final class SessionWindows extends Windows {
                 park(slot);
             }
         }
-        TreeMap<Long, Rows> parked = parked(slot);
+        NavigableMap<Long, Rows> parked = parked(slot);
         if (parked != null) {
             Map.Entry<Long, Rows> touching = parked.floorEntry(last);
             while (touching != null && touching.getValue().words[endWord] >= first) {
@@ -165,7 +166,7 @@ public final class SessionWindows extends Windows {
         Rows session = newSession();
         session.copyRow(0, table, slot);
         aggregates.reset(table, slot);
-        TreeMap<Long, Rows> parked = parked(slot);
+        NavigableMap<Long, Rows> parked = parked(slot);
         if (parked == null) {
             parked = new TreeMap<>();
             table.refs[parkedIndex(slot)] = parked;
@@ -174,7 +175,7 @@ public final class SessionWindows extends Windows {
         bookParked(1);
     }
 
-    private void noteNeighbours(int slot, @Nullable TreeMap<Long, Rows> parked) {
+    private void noteNeighbours(int slot, @Nullable NavigableMap<Long, Rows> parked) {
         int at = slot * table.wordsPerRow;
         Long nextStart = parked == null ? null : parked.higherKey(table.words[at + startWord]);
         table.words[at + nextStartWord] = nextStart == null ? Long.MAX_VALUE : nextStart;
@@ -185,13 +186,13 @@ public final class SessionWindows extends Windows {
 
     private long earliestEnd(int slot) {
         long own = table.words[slot * table.wordsPerRow + endWord];
-        TreeMap<Long, Rows> parked = parked(slot);
+        NavigableMap<Long, Rows> parked = parked(slot);
         return parked == null ? own : Math.min(own, parked.firstEntry().getValue().words[endWord]);
     }
 
     /** Moves a key's earliest session to the result. */
     private void close(int slot) {
-        TreeMap<Long, Rows> parked = parked(slot);
+        NavigableMap<Long, Rows> parked = parked(slot);
         if (parked == null) {
             result.copyRow(0, table, slot);
             table.remove(slot);
@@ -230,7 +231,7 @@ public final class SessionWindows extends Windows {
         @Override
         public void snapshot(Entries entries) {
             for (int slot = table.next(KeyTable.NONE); slot >= 0; slot = table.next(slot)) {
-                TreeMap<Long, Rows> parked = parked(slot);
+                NavigableMap<Long, Rows> parked = parked(slot);
                 if (parked != null) {
                     for (Rows session : parked.values()) {
                         write(session, 0, entries);

@@ -52,7 +52,9 @@ public final class WindowGrid {
     }
 
     long paneStart(long time) {
-        return size == ENDLESS ? Long.MIN_VALUE : Math.max(start(lastBoundUpTo(time, 0)), end(lastBoundUpTo(time, size)));
+        return size == ENDLESS
+                ? Long.MIN_VALUE
+                : Math.max(start(lastBoundUpTo(time, 0)), end(lastBoundUpTo(time, size)));
     }
 
     long paneEnd(long time) {

@@ -41,7 +41,8 @@ class KeyTablesTest {
         Map<Long, Long> expected = new HashMap<>();
         SplittableRandom random = new SplittableRandom(2);
         for (int i = 0; i < 100_000; i++) {
-            long key = (random.nextInt(-40, 40) << random.nextInt(4) * 8) + (random.nextBoolean() ? Long.MIN_VALUE : 0);
+            long key =
+                    (random.nextInt(-40, 40) << (random.nextInt(4) * 8)) + (random.nextBoolean() ? Long.MIN_VALUE : 0);
             int slot = table.slotOf(key);
             assertEquals(key, WordTable.flip(table.words[slot * 2]));
             assertEquals(expected.merge(key, 1L, Long::sum), ++table.words[slot * 2 + 1]);
