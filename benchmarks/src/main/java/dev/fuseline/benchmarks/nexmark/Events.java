@@ -63,7 +63,15 @@ public final class Events {
         long random = Generator.random(~id);
         int text = entry(random);
         int home = entry(random >>> 12);
-        return new Person(id, names[text], addresses[text], cards[text], cities[home], states[home], time(position), padding[home]);
+        return new Person(
+                id,
+                names[text],
+                addresses[text],
+                cards[text],
+                cities[home],
+                states[home],
+                time(position),
+                padding[home]);
     }
 
     /** Three auctions in four are the hot seller's. */

@@ -65,14 +65,17 @@ class Q3 extends SellerQuery {
     @SuppressWarnings("unchecked") // union takes generic varargs.
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
-        TypeInformation<Tuple5<Long, Long, String, String, String>> type = Types.TUPLE(Types.LONG, Types.LONG, Types.STRING, Types.STRING, Types.STRING);
+        TypeInformation<Tuple5<Long, Long, String, String, String>> type =
+                Types.TUPLE(Types.LONG, Types.LONG, Types.STRING, Types.STRING, Types.STRING);
         var locals = FlinkEvents.people(job, peopleAmong(trial.records()))
                 .filter(Q3::isLocal)
                 .map(person -> Tuple5.of(person.id(), -1L, person.name(), person.city(), person.state()), type);
         var offers = FlinkEvents.auctions(job, auctionsAmong(trial.records()))
                 .filter(auction -> auction.category() == CATEGORY)
                 .map(auction -> Tuple5.of(auction.seller(), auction.id(), "", "", ""), type);
-        job.run(locals.union(offers).keyBy(side -> side.f0, Types.LONG).process(new Joining()), (sum, suggestion) -> suggestion.addTo(sum));
+        job.run(
+                locals.union(offers).keyBy(side -> side.f0, Types.LONG).process(new Joining()),
+                (sum, suggestion) -> suggestion.addTo(sum));
     }
 
     /** Flink's state for one person: the person once known, and the auctions that came first. */

@@ -49,8 +49,10 @@ class Q8 extends SellerQuery {
     static void onFlink(Trial trial) throws Exception {
         FlinkJob job = new FlinkJob(trial);
         TypeInformation<Tuple2<Long, String>> type = Types.TUPLE(Types.LONG, Types.STRING);
-        var people = FlinkEvents.people(job, peopleAmong(trial.records())).map(person -> Tuple2.of(person.id(), person.name()), type);
-        var sellers = FlinkEvents.auctions(job, auctionsAmong(trial.records())).map(auction -> Tuple2.of(auction.seller(), ""), type);
+        var people = FlinkEvents.people(job, peopleAmong(trial.records()))
+                .map(person -> Tuple2.of(person.id(), person.name()), type);
+        var sellers = FlinkEvents.auctions(job, auctionsAmong(trial.records()))
+                .map(auction -> Tuple2.of(auction.seller(), ""), type);
         var sides = people.union(sellers).keyBy(side -> side.f0, Types.LONG);
         FlinkAggregate<Tuple2<Long, String>, Tuple2<String, Boolean>> nameAndSelling = new FlinkAggregate<>(
                 Types.TUPLE(Types.STRING, Types.BOOLEAN), () -> Tuple2.of("", false), (seen, side) -> {

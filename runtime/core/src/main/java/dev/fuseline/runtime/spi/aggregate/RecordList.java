@@ -70,8 +70,9 @@ public final class RecordList<T> extends NumberedRecords<T> {
         if (size < 2) {
             return copies();
         }
-        Comparator<Integer> order = (a, b) ->
-                numbers[a] != numbers[b] ? Long.compare(numbers[a], numbers[b]) : byFields.compare(record(a), record(b));
+        Comparator<Integer> order = (a, b) -> numbers[a] != numbers[b]
+                ? Long.compare(numbers[a], numbers[b])
+                : byFields.compare(record(a), record(b));
         Integer[] indexes = new Integer[size];
         Arrays.setAll(indexes, index -> index);
         Arrays.sort(indexes, order);
