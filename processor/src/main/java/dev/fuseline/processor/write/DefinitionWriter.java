@@ -96,6 +96,9 @@ final class DefinitionWriter {
                     name,
                     RuntimeNames.SOURCE_KIND,
                     operator.shape().name().replace("_SOURCE", ""));
+            if (operator.shape() == Shape.POLLED_SOURCE && operator.states().isEmpty()) {
+                constructor.addStatement("addSourceWithoutPosition($S)", name);
+            }
         } else if (operator.shape() == Shape.CONNECTOR_SINK) {
             constructor.addStatement("addConnectorSink($S)", name);
         }

@@ -118,22 +118,12 @@ final class Attempt {
         crew.awaitAnswers();
         orders.restore = null;
         if (first && checkpoints.areStored()) {
-            for (String sentence : Guarantees.of(definition.streamGraph(), connectors, statelessSources(connectors))) {
+            for (String sentence : Guarantees.of(definition, connectors)) {
                 settings.notice(sentence);
             }
         }
         orders.phase = Orders.Phase.RUN;
         crew.wakeAll();
-    }
-
-    private List<String> statelessSources(Connectors connectors) {
-        List<String> stateless = new ArrayList<>();
-        for (String source : connectors.sources().keySet()) {
-            if (definition.sourceKind(source) == JobDefinition.SourceKind.POLLED && !fixedOperators.contains(source)) {
-                stateless.add(source);
-            }
-        }
-        return stateless;
     }
 
     private void resume(Connectors connectors, boolean first) {

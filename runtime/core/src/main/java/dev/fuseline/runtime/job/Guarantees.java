@@ -2,10 +2,10 @@ package dev.fuseline.runtime.job;
 
 import dev.fuseline.io.Output;
 import dev.fuseline.plan.StreamEdge;
-import dev.fuseline.plan.StreamGraph;
 import dev.fuseline.plan.StreamNode;
 import dev.fuseline.runtime.sink.SinkPlan;
 import dev.fuseline.runtime.source.SourcePlan;
+import dev.fuseline.runtime.spi.JobDefinition;
 import dev.fuseline.runtime.task.Connectors;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,15 +18,11 @@ public final class Guarantees {
     private Guarantees() {}
 
     /** One sentence for each source that cannot replay, and one for each sink. */
-    public static List<String> of(StreamGraph graph, Connectors connectors) {
-        return of(graph, connectors, List.of());
-    }
-
-    /** {@code stateless} names the polled sources that keep no position. */
-    static List<String> of(StreamGraph graph, Connectors connectors, List<String> stateless) {
+    public static List<String> of(JobDefinition definition, Connectors connectors) {
+        List<String> stateless = definition.sourcesWithoutPosition();
         List<String> sentences = new ArrayList<>();
         List<Set<String>> lossySources = new ArrayList<>();
-        for (StreamNode node : graph.nodes()) {
+        for (StreamNode node : definition.streamGraph().nodes()) {
             Set<String> lossy = new TreeSet<>();
             for (StreamEdge edge : node.inEdges()) {
                 lossy.addAll(lossySources.get(edge.from().id()));

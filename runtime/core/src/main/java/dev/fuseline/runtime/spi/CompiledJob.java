@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class CompiledJob implements JobDefinition {
     private final StreamGraph graph;
     private final Map<String, SourceKind> sources = new HashMap<>();
+    private final List<String> sourcesWithoutPosition = new ArrayList<>();
     private final List<String> sideTables = new ArrayList<>();
     private final List<String> connectorSinks = new ArrayList<>();
     private final Map<String, Long> maxDelays = new HashMap<>();
@@ -86,6 +87,11 @@ public abstract class CompiledJob implements JobDefinition {
     }
 
     @Override
+    public final List<String> sourcesWithoutPosition() {
+        return List.copyOf(sourcesWithoutPosition);
+    }
+
+    @Override
     public final List<String> sideTables() {
         return List.copyOf(sideTables);
     }
@@ -134,6 +140,10 @@ public abstract class CompiledJob implements JobDefinition {
 
     protected final void addSource(String name, SourceKind kind) {
         sources.put(name, kind);
+    }
+
+    protected final void addSourceWithoutPosition(String name) {
+        sourcesWithoutPosition.add(name);
     }
 
     protected final void addSideTable(String name) {

@@ -22,6 +22,9 @@ public interface JobDefinition {
 
     SourceKind sourceKind(String source);
 
+    /** The polled sources that have no {@code @State}, and so cannot go back to a checkpoint. */
+    List<String> sourcesWithoutPosition();
+
     List<String> sideTables();
 
     /** The sinks whose method returns an {@link Output}. */

@@ -66,7 +66,7 @@ public final class Launch {
                 FlinkSettings.tickMillis(given),
                 Objects.toString(resumption.folder(), null));
         if (checkpointing()) {
-            Guarantees.of(definition.streamGraph(), connectors).forEach(job::notice);
+            Guarantees.of(definition, connectors).forEach(job::notice);
         }
     }
 
