@@ -143,7 +143,7 @@ class SequencesTest {
         for (int file = 0; file < 150; file++) {
             List<String> lines = new ArrayList<>();
             long newest = Long.MIN_VALUE + 100;
-            long start = 1000 + random.nextInt(50_000);
+            long start = 1000L + random.nextInt(50_000);
             for (int line = 0; line < 300; line++) {
                 long time = start + line * 20L - random.nextInt(140);
                 lines.add(Long.toString(time));

@@ -45,7 +45,7 @@ public final class SideTables {
         } catch (Exception e) {
             throw SourcePlan.failure(name, e);
         }
-        return Collections.unmodifiableMap(table);
+        return NumberedRows.ifNumbered(Collections.unmodifiableMap(table));
     }
 
     /** Whether the table is read from {@code file}. */

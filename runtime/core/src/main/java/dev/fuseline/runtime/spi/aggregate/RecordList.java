@@ -67,9 +67,10 @@ public final class RecordList<T> extends NumberedRecords<T> {
 
     /** The records by time and then by their fields, so that the order does not depend on how they arrived. */
     public List<T> sorted(Comparator<? super T> byFields) {
-        if (size < 2) {
-            return copies();
-        }
+        return size < 2 ? copies() : new SortedOnDemand<>(this, byFields);
+    }
+
+    List<T> sortNow(Comparator<? super T> byFields) {
         Comparator<Integer> order = (a, b) -> numbers[a] != numbers[b]
                 ? Long.compare(numbers[a], numbers[b])
                 : byFields.compare(record(a), record(b));
