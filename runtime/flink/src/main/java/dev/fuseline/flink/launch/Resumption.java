@@ -6,12 +6,17 @@ import dev.fuseline.runtime.checkpoint.CheckpointDirectory;
 import dev.fuseline.runtime.checkpoint.ProtocolProbe;
 import dev.fuseline.runtime.job.Settings;
 import java.io.IOException;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.StateRecoveryOptions;
 import org.jspecify.annotations.Nullable;
@@ -71,27 +76,45 @@ record Resumption(
         }
     }
 
+    // Flink may still be deleting the superseded checkpoints of a job that has just ended, so any file may vanish.
+    private static List<Path> metadataFiles(Path launch) throws IOException {
+        List<Path> files = new ArrayList<>();
+        Files.walkFileTree(launch, Set.of(), METADATA_DEPTH, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (file.endsWith("_metadata")) {
+                    files.add(file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+                return e instanceof NoSuchFileException ? FileVisitResult.CONTINUE : super.visitFileFailed(file, e);
+            }
+        });
+        return files;
+    }
+
     private static @Nullable Savepoint newestOf(Path launch, Settings job) throws IOException {
-        List<Path> files;
-        try (Stream<Path> found =
-                Files.find(launch, METADATA_DEPTH, (file, attributes) -> file.endsWith("_metadata"))) {
-            files = found.toList();
-        }
         Savepoint newest = null;
         String loss = null;
-        for (Path file : files) {
+        for (Path file : metadataFiles(launch)) {
             try {
                 Savepoint candidate =
                         Savepoint.read(String.valueOf(file.toAbsolutePath().getParent()));
                 newest = newest == null || candidate.id() > newest.id() ? candidate : newest;
             } catch (IOException | RuntimeException e) {
-                loss = "The checkpoint " + file + " is damaged: " + e + ".";
+                // If one that vanished was the newest, the check below says so.
+                if (!Files.notExists(file)) {
+                    loss = "The checkpoint " + file + " is damaged: " + e + ".";
+                }
             }
         }
         long completed = LaunchFolder.completed(launch);
         if (loss == null && completed > (newest == null ? 0 : newest.id())) {
             loss = "Checkpoint " + completed + " is no longer in " + launch
-                    + ". If the job was stopped with a savepoint" + " elsewhere, name that with "
+                    + ". If the job was stopped with a savepoint elsewhere, name that with "
                     + StateRecoveryOptions.SAVEPOINT_PATH.key() + " or flink run -s.";
         }
         if (loss != null && !job.allowsOlderCheckpoint()) {
