@@ -24,8 +24,4 @@ public record OperatorInput(
     public boolean isKeyed() {
         return !key.isEmpty();
     }
-
-    public boolean isBroadcast() {
-        return partition == Partition.Mode.BROADCAST;
-    }
 }

@@ -11,7 +11,6 @@ import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** What one pipeline can do with a type: share it, copy and store it, key by it, order it, keep it as state. */
@@ -74,13 +73,6 @@ public final class TypeCatalog {
     /** Why the type cannot be described to a connector: generated code cannot name it. */
     public Optional<TypeProblem> bindingProblem(TypeMirror type) {
         return mirrors.isNameable(type) ? Optional.empty() : codecProblem(type);
-    }
-
-    /** A type inside this one that does not exist yet, because another processor has still to write it. */
-    public Optional<TypeMirror> missingType(TypeMirror type) {
-        return reachable(type).values().stream()
-                .filter(part -> part.getKind() == TypeKind.ERROR)
-                .findFirst();
     }
 
     /** Follows field names parted by dots; the empty path is the record itself. */

@@ -63,8 +63,8 @@ final class WordAggregates {
     }
 
     private CodeBlock count(@Nullable FieldPath field) {
-        boolean all = field == null || !field.mayBeNull();
-        CodeBlock word = columns.word(field == null || all ? "count" : "count(" + field.text() + ")", Merge.SUM);
+        String name = field == null || !field.mayBeNull() ? "count" : "count(" + field.text() + ")";
+        CodeBlock word = columns.word(name, Merge.SUM);
         updates.add(word, field, intake -> CodeBlock.of("$L++", word));
         return word;
     }
